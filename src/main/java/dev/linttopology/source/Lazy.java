@@ -1,11 +1,13 @@
 package dev.linttopology.source;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is worked out once, by the first thread that asks for it. */
 public final class Lazy<T> {
-    private final Supplier<T> supplier;
+    private @Nullable Supplier<T> supplier;
     private volatile @Nullable T value;
 
     public Lazy(Supplier<T> supplier) {
@@ -20,8 +22,10 @@ public final class Lazy<T> {
     private synchronized T compute() {
         T known = value;
         if (known == null) {
-            known = supplier.get();
+            known = requireNonNull(supplier).get();
             value = known;
+            // What the value was made from need not stay in memory.
+            supplier = null;
         }
         return known;
     }

@@ -46,7 +46,9 @@ public enum ScalarType {
             if (digits.startsWith("0o") || digits.startsWith("0b")) {
                 return Long.parseLong(digits.substring(2), digits.charAt(1) == 'o' ? 8 : 2);
             }
-            return digits.matches("0\\d*[89]\\d*") ? Long.valueOf(digits) : Long.decode(digits);
+            boolean isNoOctal =
+                    digits.startsWith("0") && Numbers.NO_OCTAL.matcher(digits).matches();
+            return isNoOctal ? Long.valueOf(digits) : Long.decode(digits);
         } catch (NumberFormatException e) {
             return null;
         }
@@ -79,8 +81,9 @@ public enum ScalarType {
                 || Numbers.PATTERN.matcher(text.replace("_", "")).matches();
     }
 
-    /** Kept apart so that the pattern is compiled only when a run needs it. */
+    /** Kept apart so that the patterns are compiled only when a run needs them. */
     private static final class Numbers {
+        static final Pattern NO_OCTAL = Pattern.compile("0\\d*[89]\\d*");
         static final Pattern PATTERN = Pattern.compile("[-+]?(0[xX][0-9a-fA-F]+|0[oO][0-7]+|0[bB][01]+"
                 + "|(\\.\\d+|\\d+(\\.\\d*)?)([eE][-+]?\\d+)?|\\.(inf|Inf|INF))|\\.(nan|NaN|NAN)");
     }

@@ -89,7 +89,7 @@ public final class DataReader {
         Origin origin = origin(node.start(), node.end());
         UnknownData rest = node.isOpen() ? unknown(node) : null;
         if (node instanceof Sequence) {
-            List<Data> items = new ArrayList<>();
+            List<Data> items = new ArrayList<>(node.children().size());
             for (Node item : node.children()) {
                 if (node.guard().implies(item.guard())) {
                     items.add(convert(item));
@@ -139,7 +139,7 @@ public final class DataReader {
         Origin origin = file != null ? origin(from, to) : origin(from - quote, to + quote);
         if (to - from == value.length() && text.startsWith(value, from)) {
             boolean isOnePiece = file != null || value.isEmpty();
-            return new StringData(isOnePiece ? TracedText.of(value, origin) : traced.substring(from, to), origin);
+            return isOnePiece ? StringData.of(value, origin) : new StringData(traced.substring(from, to), origin);
         }
         return new StringData(align(scalar, scalar.isBlock() ? Lines.next(text, from) : from, to, origin), origin);
     }
@@ -180,7 +180,8 @@ public final class DataReader {
     }
 
     private Origin origin(int from, int to) {
-        Span span = new Span(from, to);
-        return file != null ? new Origin(file, span) : Objects.requireNonNullElse(traced.originOf(span), fallback);
+        return file != null
+                ? new Origin(file, from, to)
+                : Objects.requireNonNullElse(traced.originOf(new Span(from, to)), fallback);
     }
 }

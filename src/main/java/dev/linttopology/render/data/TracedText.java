@@ -365,8 +365,7 @@ public final class TracedText implements Traced {
                     Hole hole = part.holes.get(index);
                     holes.add(new Hole(Math.max(from, hole.start) + shift, Math.min(to, hole.end) + shift, hole.cause));
                 }
-                // Appending a range copies one character at a time, which is slower than making the substring.
-                out.append(part.text.substring(from, to));
+                out.append(part.text, from, to);
             }
             return this;
         }

@@ -14,7 +14,7 @@ import java.util.Set;
  * @param calls the templates that it includes
  * @param values the paths that it writes after {@code .Values}
  */
-record TemplateOutline(boolean matters, Set<String> calls, Set<String> values) {
+record TemplateOutline(boolean matters, List<String> calls, List<String> values) {
     private static final List<String> CHANGERS = List.of("set ", "merge ", "Merge ", "Overwrite ");
 
     static TemplateOutline of(Script.Part part, TextSearch wanted) {
@@ -24,9 +24,9 @@ record TemplateOutline(boolean matters, Set<String> calls, Set<String> values) {
                 || changesSharedValues(text)
                 || !findCalls(text, "include", calls)
                 || !findCalls(text, "template", calls)) {
-            return new TemplateOutline(true, Set.of(), Set.of());
+            return new TemplateOutline(true, List.of(), List.of());
         }
-        return new TemplateOutline(false, calls, valuesIn(text));
+        return new TemplateOutline(false, List.copyOf(calls), List.copyOf(valuesIn(text)));
     }
 
     /** The paths that a text writes after {@code .Values}. */

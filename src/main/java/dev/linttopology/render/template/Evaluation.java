@@ -71,16 +71,16 @@ final class Evaluation {
 
     /** Says that something which is not evaluated may look at any part of a value. */
     void handOver(Data data) {
-        Deque<Data> pending = new ArrayDeque<>(List.of(data));
-        while (!pending.isEmpty()) {
-            Data next = pending.pop();
+        Deque<Data> pending = new ArrayDeque<>();
+        for (Data next = data; next != null; next = pending.poll()) {
             spend(1);
-            if ((next instanceof MapData || next instanceof ListData) && handedOver.put(next, next) == null) {
-                pending.addAll(next.items());
-                for (MapData.Entry entry : next.entries()) {
+            if (next instanceof MapData map && handedOver.put(map, map) == null) {
+                for (MapData.Entry entry : map.all()) {
                     watcher.passedOn(entry);
                     pending.push(entry.value());
                 }
+            } else if (next instanceof ListData list && handedOver.put(list, list) == null) {
+                pending.addAll(list.values());
             }
         }
     }

@@ -64,8 +64,10 @@ final class MappedText {
 
     /** Takes replacements in ascending order, and keeps the text between them. */
     static final class Builder {
+        private static final int FIRST_CAPACITY = 512;
+
         private final MappedText base;
-        private final StringBuilder out = new StringBuilder();
+        private final StringBuilder out;
         private final Offsets starts = new Offsets();
         private final Offsets baseStarts = new Offsets();
         private final Offsets baseEnds = new Offsets();
@@ -74,11 +76,14 @@ final class MappedText {
         private Builder(MappedText base) {
             this.base = base;
             this.copied = base.from;
+            out = new StringBuilder(Math.min(FIRST_CAPACITY, base.to - base.from));
         }
 
         Builder replace(int from, int to, String replacement) {
-            piece(copied, from, base.text.substring(copied, from));
-            piece(from, to, replacement);
+            piece(copied, from, from - copied);
+            out.append(base.text, copied, from);
+            piece(from, to, replacement.length());
+            out.append(replacement);
             copied = to;
             return this;
         }
@@ -95,12 +100,11 @@ final class MappedText {
             return built;
         }
 
-        private void piece(int start, int end, String content) {
-            if (!content.isEmpty()) {
+        private void piece(int start, int end, int length) {
+            if (length > 0) {
                 starts.add(out.length());
                 baseStarts.add(start);
                 baseEnds.add(end);
-                out.append(content);
             }
         }
     }
