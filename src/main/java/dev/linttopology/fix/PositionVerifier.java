@@ -6,6 +6,7 @@ import dev.linttopology.project.Project;
 import dev.linttopology.site.FileRole;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
+import dev.linttopology.source.Keywords;
 import dev.linttopology.source.Parallel;
 import dev.linttopology.yaml.Sequence;
 import dev.linttopology.yaml.edit.Change;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Holds back a safe fix that appends to a list in a chart's values, where a script sets that same position. */
 final class PositionVerifier {
@@ -35,12 +38,18 @@ final class PositionVerifier {
                 }
             }
         }
-        List<Input> files = byPosition.isEmpty()
-                ? List.of()
-                : project.inputs().stream()
-                        .filter(file -> !KeyReference.isProse(file.name()))
-                        .toList();
-        List<List<String>> named = Parallel.map(files, file -> positionsIn(file, byPosition.keySet(), project));
+        if (byPosition.isEmpty()) {
+            return;
+        }
+        List<Input> files = project.inputs().stream()
+                .filter(file -> !KeyReference.isProse(file.name()))
+                .toList();
+        // A shell may need the brackets escaped.
+        Keywords starts = new Keywords(byPosition.keySet().stream()
+                .map(position -> StringUtils.substringBeforeLast(position, "["))
+                .flatMap(name -> Stream.of(name + "[", name + "\\"))
+                .toList());
+        List<List<String>> named = Parallel.map(files, file -> positionsIn(file, starts, byPosition.keySet(), project));
         for (int index = 0; index < files.size(); index++) {
             Input file = files.get(index);
             for (String position : named.get(index)) {
@@ -57,11 +66,14 @@ final class PositionVerifier {
                 && project.buildsReading(fix.file()).stream().anyMatch(build -> build.chartFacts() != null);
     }
 
-    private static List<String> positionsIn(Input file, Set<String> positions, Project project) {
+    private static List<String> positionsIn(Input file, Keywords starts, Set<String> positions, Project project) {
         try {
-            // A shell may need the brackets escaped.
-            String text = project.read(file).text().replace("\\", "");
-            return positions.stream().filter(text::contains).toList();
+            String text = project.read(file).text();
+            return starts.occursIn(text)
+                    ? positions.stream()
+                            .filter(text.replace("\\", "")::contains)
+                            .toList()
+                    : List.of();
         } catch (InputException unreadable) {
             return List.of();
         }
