@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches a file's text for the documents that can matter, so that the others need no parsing. */
 public final class Prefilter {
-    static final String CRD = "CustomResourceDefinition";
+    public static final String CRD = "CustomResourceDefinition";
 
     private final Mentions wanted;
 

@@ -62,6 +62,14 @@ public final class BuildSites {
         return sites;
     }
 
+    /** Works out ahead what {@link #of} will ask of a chart, so that its values and templates need not be parsed again. */
+    public static void prepare(Build build, Project project, Predicate<String> wanted, Predicate<Path> checked) {
+        ChartFacts facts = build.chartFacts();
+        if (facts != null) {
+            new ChartSites(build, facts, project).prepare(wanted, checked);
+        }
+    }
+
     private static boolean isAppliedElsewhere(Merge merge, Project project) {
         Origin listed = merge.listedAt();
         return project.buildsReading(listed.source().input()).stream()

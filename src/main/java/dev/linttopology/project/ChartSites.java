@@ -34,15 +34,31 @@ final class ChartSites {
         this.project = project;
     }
 
+    void prepare(Predicate<String> wanted, Predicate<Path> checked) {
+        if (wanted.test("values-key")) {
+            facts.keys();
+        }
+        if (wanted.test("chart-option") && isChecked(checked)) {
+            facts.landings();
+        }
+        if (wanted.test("template-condition") && isChecked(checked)) {
+            facts.conditions();
+        }
+    }
+
+    private boolean isChecked(Predicate<Path> checked) {
+        Path root = build.root();
+        return root != null
+                && build.files().stream()
+                        .anyMatch(
+                                file -> file.startsWith(root) && !build.values().contains(file) && checked.test(file));
+    }
+
     void addTo(Map<String, List<Site>> sites, Predicate<String> wanted, Predicate<Path> checked) {
         if (wanted.test("values-key")) {
             sites.put("values-key", facts.keys().stream().map(this::siteOf).toList());
         }
-        Path root = build.root();
-        boolean isChecked = root != null
-                && build.files().stream()
-                        .anyMatch(
-                                file -> file.startsWith(root) && !build.values().contains(file) && checked.test(file));
+        boolean isChecked = isChecked(checked);
         if (isChecked && wanted.test("chart-option")) {
             sites.put(
                     "chart-option",

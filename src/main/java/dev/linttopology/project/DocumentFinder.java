@@ -41,14 +41,20 @@ final class DocumentFinder {
     }
 
     Manifest parse(ProjectFile file, Span document) {
-        return file.manifest(document, reading.parser(), roles);
+        return file.manifest(document, reading.parser(), roles, true);
     }
 
-    /** Does a job for each such document, and hands on the results in order. The test of its text is one more shortcut. */
+    /**
+     * Does a job for each such document, and hands on the results in order.
+     *
+     * @param test of a document's text, which is one more shortcut
+     * @param keeps whether the documents stay in memory for the next question
+     */
     <R> void visit(
             ProjectFile file,
             Mentions wanted,
             BiPredicate<String, Span> test,
+            boolean keeps,
             Function<Manifest, R> job,
             Consumer<R> inOrder) {
         Lookup search = searches.computeIfAbsent(
@@ -67,9 +73,31 @@ final class DocumentFinder {
                 documents,
                 span -> (surveyed == null || search.prefilter.wants(text, span))
                                 && (!reading.shortcuts() || test.test(text, span))
-                        ? Optional.of(job.apply(parse(file, span)))
+                        ? Optional.of(job.apply(file.manifest(span, reading.parser(), roles, keeps)))
                         : Optional.empty(),
                 result -> result.ifPresent(inOrder));
+    }
+
+    /** As {@link #collect}, but free to leave out the documents whose text lacks a word. */
+    <R> List<R> collectHolding(
+            List<ProjectFile> files, Mentions wanted, String word, Function<Manifest, Stream<R>> parts) {
+        if (word.isEmpty() || !reading.shortcuts()) {
+            return collect(files, wanted, DocumentFinder::anyText, parts);
+        }
+        return collect(
+                files.stream().filter(file -> holds(file, word)).toList(),
+                wanted,
+                (text, document) ->
+                        text.substring(document.start(), document.end()).contains(word),
+                parts);
+    }
+
+    private static boolean holds(ProjectFile file, String word) {
+        try {
+            return file.peek().text().contains(word);
+        } catch (InputException unreadable) {
+            return false;
+        }
     }
 
     /** Takes something out of each such document of some files. A file that cannot be read has none. */
@@ -86,6 +114,7 @@ final class DocumentFinder {
                                 file,
                                 wanted,
                                 test,
+                                true,
                                 manifest -> parts.apply(manifest).toList(),
                                 inFile::addAll);
                         return inFile;

@@ -31,7 +31,7 @@ public final class Links {
     private final Project project;
     private final Overlays overlays;
     private final Map<String, Lazy<List<KubeObject>>> written = new ConcurrentHashMap<>();
-    private final Map<String, Lazy<ObjectIndex>> indexes = new ConcurrentHashMap<>();
+    private final Map<String, GradualIndex<ObjectIndex>> indexes = new ConcurrentHashMap<>();
     private final Map<Build, Lazy<ObjectIndex>> buildIndexes = Collections.synchronizedMap(new IdentityHashMap<>());
 
     private final Lazy<Map<String, List<LabelUse>>> setters = new Lazy<>(this::findSetters);
@@ -115,7 +115,7 @@ public final class Links {
 
     /** Takes something out of each object of a kind in the files in view, and keeps none of the objects. */
     public <R> List<R> collect(String kind, Function<KubeObject, Stream<R>> parts) {
-        return project.collectOfKind(kind, parts);
+        return project.collectOfKind(kind, "", parts);
     }
 
     /** The objects of a kind as they are written in the files in view. */
@@ -125,12 +125,14 @@ public final class Links {
     }
 
     private ObjectIndex indexOf(String kind) {
-        String holder = kind.equals(RESERVED_FOR) ? "PersistentVolume" : kind;
+        return gradualIndexOf(kind).whole();
+    }
+
+    private GradualIndex<ObjectIndex> gradualIndexOf(String kind) {
         return indexes.computeIfAbsent(
-                        holder,
-                        same -> new Lazy<>(
-                                () -> new ObjectIndex(collect(same, object -> ObjectIndex.Entry.of(object, project)))))
-                .get();
+                kind.equals(RESERVED_FOR) ? "PersistentVolume" : kind,
+                same -> new GradualIndex<>(word -> new ObjectIndex(
+                        project.collectOfKind(same, word, object -> ObjectIndex.Entry.of(object, project)))));
     }
 
     private ObjectIndex indexOf(Build build) {
@@ -183,7 +185,7 @@ public final class Links {
 
     private boolean isNearest(KubeObject object, KubeObject other) {
         return object.manifest().file().equals(other.manifest().file())
-                || indexOf(object.kind()).isNearest(object, other);
+                || gradualIndexOf(object.kind()).holding(object.name()).isNearest(object, other);
     }
 
     /** The pods of the resources for which this is the nearest configuration of its name. */

@@ -40,7 +40,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what a patch or a layer of Helm values is merged with, from what the builds did with it. */
 public final class Overlays {
-    private static final Keywords TEMPLATE = new Keywords(List.of("template"));
+    private static final Keywords TEMPLATE =
+            new Keywords(List.of("template:", "template :", "template\":", "template\" :", "template':"));
     private static final Keywords CONTAINERS = new Keywords(List.of("containers:"));
 
     private final Project project;
@@ -288,7 +289,7 @@ public final class Overlays {
         for (int line = Lines.start(text, key); line > document.start(); ) {
             line = Lines.start(text, Lines.previousEnd(text, line));
             int first = Lines.skipBlanks(text, line);
-            if (first - line < column && !Lines.endsLine(text, line)) {
+            if (first - line < column && !Lines.endsLine(text, line) && !text.startsWith("{{", first)) {
                 return first > line && text.startsWith("spec:", first);
             }
         }

@@ -9,7 +9,9 @@ import dev.linttopology.site.PodLabelTest;
 import dev.linttopology.site.TopologyRule;
 import dev.linttopology.yaml.Node;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,12 +20,14 @@ import java.util.stream.Stream;
 final class PodIndex {
     private final List<Pod> all = new ArrayList<>();
     private final Map<String, List<Pod>> byLabel = new HashMap<>();
+    private final IdentityHashMap<Pod, Integer> positions = new IdentityHashMap<>();
 
     /** A pod whose labels are not in view is left out. */
     PodIndex(Stream<KubeObject> objects) {
         objects.flatMap(object -> object.pods().stream()).forEach(pod -> {
             Node labels = pod.templateLabels();
             if (labels != null) {
+                positions.put(pod, all.size());
                 all.add(pod);
                 labels.entries()
                         .forEach(label -> byLabel.computeIfAbsent(
@@ -33,7 +37,7 @@ final class PodIndex {
         });
     }
 
-    /** The pods in a rule's namespace that its selector surely matches. */
+    /** The pods in a rule's namespace that its selector surely matches, in the order in which they were given. */
     List<Pod> selectedBy(TopologyRule rule) {
         String namespace = rule.object().namespace();
         return candidates(rule).stream()
@@ -61,7 +65,10 @@ final class PodIndex {
                 if (holders.stream().mapToInt(List::size).sum() < fewest.size()) {
                     fewest = holders.size() == 1
                             ? holders.get(0)
-                            : holders.stream().flatMap(List::stream).toList();
+                            : holders.stream()
+                                    .flatMap(List::stream)
+                                    .sorted(Comparator.comparing(positions::get))
+                                    .toList();
                 }
             }
         }

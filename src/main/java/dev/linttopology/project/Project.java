@@ -31,7 +31,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -163,6 +162,11 @@ public final class Project implements FileIndex {
 
     /** The builds in which any of the files has a say. */
     public List<Build> buildsReading(Collection<Input> inputs) {
+        return buildsReading(inputs, build -> {});
+    }
+
+    /** The same, with something to do for each as soon as it is evaluated. */
+    public List<Build> buildsReading(Collection<Input> inputs, Consumer<Build> atOnce) {
         Map<Path, List<Build>> byFile = new LinkedHashMap<>();
         for (Input input : inputs) {
             Path path = input.path();
@@ -170,7 +174,7 @@ public final class Project implements FileIndex {
                 byFile.put(path, new ArrayList<>(0));
             }
         }
-        List<Build> found = builds.reading(byFile.keySet());
+        List<Build> found = builds.reading(byFile.keySet(), atOnce);
         for (Build build : found) {
             tree.withOtherNames(build.files()).stream()
                     .filter(byFile::containsKey)
@@ -228,19 +232,18 @@ public final class Project implements FileIndex {
     /** The documents of a file in view that mention something. Callers keep their mentions, since a search is set up for each. */
     public List<Manifest> manifests(Input input, Mentions wanted) {
         List<Manifest> manifests = new ArrayList<>();
-        visit(input, wanted, manifest -> manifest, manifests::add);
+        finder.visit(fileOf(input), wanted, DocumentFinder::anyText, true, manifest -> manifest, manifests::add);
         return manifests;
     }
 
-    /** Does a job for each such document on all cores, and hands on the results in order. Few are held at once. */
+    /** Does a job for each such document on all cores, and hands on the results in order. It keeps none of the documents. */
     public <R> void visit(Input input, Mentions wanted, Function<Manifest, R> job, Consumer<R> inOrder) {
+        finder.visit(fileOf(input), wanted, DocumentFinder::anyText, false, job, inOrder);
+    }
+
+    private ProjectFile fileOf(Input input) {
         ProjectFile file = files.get(input.id());
-        finder.visit(
-                file != null ? file : requireNonNull(referredFiles.get(input.id())),
-                wanted,
-                DocumentFinder::anyText,
-                job,
-                inOrder);
+        return file != null ? file : requireNonNull(referredFiles.get(input.id()));
     }
 
     /** The files in view that hold objects. */
@@ -269,13 +272,18 @@ public final class Project implements FileIndex {
         return collectBesideNodes(tables().shapes().workloads(), DocumentFinder::anyText, Stream::of);
     }
 
+    /** Those of them that are objects and whose text holds a word, and perhaps more. */
+    List<Manifest> workloadsHolding(String word) {
+        List<ProjectFile> some =
+                files.values().stream().filter(ProjectFile::mayHoldWorkloads).toList();
+        return finder.collectHolding(some, tables().shapes().workloads(), word, Stream::of);
+    }
+
     /** As {@link #collect}, but without the files that hold only Nodes, and only for documents whose text passes a test. */
     <R> List<R> collectBesideNodes(
             Mentions wanted, BiPredicate<String, Span> test, Function<Manifest, Stream<R>> parts) {
-        List<ProjectFile> some = files.values().stream()
-                .filter(file -> !file.kinds().contains("Node")
-                        || !Set.of("Node", "NodeList", "List").containsAll(file.kinds()))
-                .toList();
+        List<ProjectFile> some =
+                files.values().stream().filter(file -> !file.holdsOnlyNodes()).toList();
         return finder.collect(some, wanted, test, parts);
     }
 
@@ -292,17 +300,18 @@ public final class Project implements FileIndex {
 
     /** The objects of a kind as they are written in the files in view. */
     public List<KubeObject> objectsOfKind(String kind) {
-        return collectOfKind(kind, Stream::of);
+        return collectOfKind(kind, "", Stream::of);
     }
 
-    <R> List<R> collectOfKind(String kind, Function<KubeObject, Stream<R>> parts) {
+    /** Takes something out of each such object whose document holds a word, and perhaps out of more. */
+    <R> List<R> collectOfKind(String kind, String word, Function<KubeObject, Stream<R>> parts) {
         List<ProjectFile> holders = byKind.getOrDefault(kind, List.of());
         return holders.isEmpty()
                 ? List.of()
-                : finder.collect(
+                : finder.collectHolding(
                         holders,
                         kindMentions.computeIfAbsent(kind, same -> Mentions.of(List.of(), List.of(same))),
-                        DocumentFinder::anyText,
+                        word,
                         manifest -> manifest.objects().stream()
                                 .filter(object -> object.kind().equals(kind))
                                 .flatMap(parts));

@@ -1,6 +1,5 @@
 package dev.linttopology.project;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.linttopology.facts.Prefilter;
@@ -12,28 +11,28 @@ import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
 import dev.linttopology.source.Source;
 import dev.linttopology.source.Span;
+import dev.linttopology.source.WeakLazy;
 import dev.linttopology.yaml.read.Documents;
-import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file in view. Its text is kept only if it holds something of interest, and each document is parsed once. A huge file
- * is the exception: its trees take ten times its size, so a document is kept only while something refers to it.
+ * One file in view. Its text is kept only if it holds something of interest. A document is kept while something refers to
+ * it, or for good if it was asked for that way. A huge file keeps none for good, since its trees take ten times its size.
  */
 final class ProjectFile {
     private static final int HUGE = 16 << 20;
+    private static final Set<String> NODE_KINDS = Set.of("Node", "NodeList", "List");
+    private static final Set<String> DEFINITION_KINDS = Set.of(Prefilter.CRD);
 
     private final FileTree tree;
     private final Input input;
-    private final Map<Integer, Supplier<@Nullable Manifest>> parsed = new ConcurrentHashMap<>(0);
+    private final Map<Integer, WeakLazy<Manifest>> parsed = new ConcurrentHashMap<>(0);
     private volatile @Nullable Source source;
     private Set<String> kinds = Set.of();
     /** The documents that the survey found; null if the file could not be read. */
@@ -80,6 +79,14 @@ final class ProjectFile {
         return kinds;
     }
 
+    boolean holdsOnlyNodes() {
+        return kinds.contains("Node") && NODE_KINDS.containsAll(kinds);
+    }
+
+    boolean mayHoldWorkloads() {
+        return !holdsOnlyNodes() && !DEFINITION_KINDS.containsAll(kinds);
+    }
+
     /** Whether the survey found a document that it was looking for. */
     boolean isInteresting() {
         return surveyed == null || !surveyed.isEmpty();
@@ -119,32 +126,16 @@ final class ProjectFile {
         return all.get(Math.min(all.size() - 1, found >= 0 ? found + 1 : -found - 1));
     }
 
-    Manifest manifest(Span span, ManifestParser parser, FileRoles roles) {
-        Manifest known = held(parsed.get(span.start()));
-        if (known != null) {
-            return known;
-        }
-        FileRole own = role;
-        if (own == null) {
-            own = roles.of(input.path());
-            role = own;
-        }
-        FileRole fileRole = own;
+    Manifest manifest(Span span, ManifestParser parser, FileRoles roles, boolean forGood) {
+        FileRole own = requireNonNullElseGet(role, () -> roles.of(input.path()));
+        role = own;
         Source text = source();
-        AtomicReference<Manifest> result = new AtomicReference<>();
-        parsed.compute(span.start(), (start, holder) -> {
-            Manifest manifest = requireNonNullElseGet(held(holder), () -> parser.parse(text, span, fileRole));
-            result.set(manifest);
-            return isHuge(text) ? new WeakReference<>(manifest)::get : () -> manifest;
-        });
-        return requireNonNull(result.get());
+        WeakLazy<Manifest> manifest =
+                parsed.computeIfAbsent(span.start(), start -> new WeakLazy<>(() -> parser.parse(text, span, own)));
+        return forGood && !isHuge(text) ? manifest.keep() : manifest.get();
     }
 
     static boolean isHuge(Source source) {
         return source.text().length() > HUGE;
-    }
-
-    private static @Nullable Manifest held(@Nullable Supplier<@Nullable Manifest> holder) {
-        return holder == null ? null : holder.get();
     }
 }

@@ -1,15 +1,18 @@
 package dev.linttopology.project;
 
 import dev.linttopology.facts.Items;
+import dev.linttopology.placement.Operator;
 import dev.linttopology.render.Build;
 import dev.linttopology.render.Origin;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.site.Pod;
+import dev.linttopology.site.PodLabelTest;
 import dev.linttopology.site.TopologyRule;
 import dev.linttopology.source.Lazy;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +25,12 @@ public final class Selections {
 
     private final Project project;
     private final Map<Build, Lazy<PodIndex>> built = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Lazy<PodIndex> written;
+    private final GradualIndex<PodIndex> written;
     private final Lazy<PodIndex> writtenJobs;
 
     Selections(Project project) {
         this.project = project;
-        written = new Lazy<>(() -> new PodIndex(objectsOf(project.allWorkloads())));
+        written = new GradualIndex<>(word -> new PodIndex(objectsOf(project.workloadsHolding(word))));
         writtenJobs =
                 new Lazy<>(() -> new PodIndex(JOBS.stream().flatMap(kind -> project.objectsOfKind(kind).stream())));
     }
@@ -52,7 +55,19 @@ public final class Selections {
             return Items.of(inBuild);
         }
         return new Items(
-                written.get().selectedBy(rule), build != null && indexOf(build).mayHoldMoreFor(rule));
+                written.holding(longestValueOf(rule)).selectedBy(rule),
+                build != null && indexOf(build).mayHoldMoreFor(rule));
+    }
+
+    /** A text that every selected pod has as a label's value; empty if there is none. */
+    private static String longestValueOf(TopologyRule rule) {
+        return rule.tests().stream()
+                .map(PodLabelTest::requirement)
+                .filter(requirement -> requirement.operator() == Operator.IN
+                        && requirement.values().size() == 1)
+                .map(requirement -> requirement.values().get(0))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
     }
 
     /** The pods of Jobs and CronJobs alone, which can be found without reading every workload. */

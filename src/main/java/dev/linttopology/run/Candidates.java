@@ -33,7 +33,7 @@ final class Candidates {
         this.run = run;
         changedClusters = run.changedClusters();
         // Finding the builds of all files at once is faster than for each file when a rule first asks.
-        run.builds();
+        run.builds(this::prepare);
         run.forEach(run.inputs(), input -> new FileCheck(run, input, true))
                 .forEach(file -> files.put(file.input.id(), file));
         run.forEach(referringFiles(), input -> new FileCheck(run, input, false))
@@ -48,6 +48,14 @@ final class Candidates {
                         .flatMap(build -> Stream.ofNullable(builds.get(build)))
                         .toList());
             }
+        }
+    }
+
+    private void prepare(Build build) {
+        try {
+            BuildSites.prepare(build, run.project(), run.rulesFor(build).rules()::matches, run::covers);
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError later) {
+            // The build's own check asks the same again, and reports it.
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.linttopology.run;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.linttopology.cluster.Cluster;
 import dev.linttopology.cluster.Environment;
 import dev.linttopology.facts.Mentions;
@@ -32,6 +34,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,9 +55,10 @@ public final class LintRun {
 
     private final Map<FileRules, Lazy<Mentions>> mentions = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Lazy<CommitReferences> references = new Lazy<>(() -> new CommitReferences(this));
-    private final Lazy<List<Build>> builds = new Lazy<>(this::findBuilds);
+
     private final Map<List<@Nullable Object>, Environment> environments = new ConcurrentHashMap<>();
     private final Set<Path> given;
+    private volatile @Nullable List<Build> builds;
 
     private LintRun(
             Settings settings,
@@ -227,14 +231,21 @@ public final class LintRun {
 
     /** The builds in which a given file has a say. */
     public List<Build> builds() {
-        return builds.get();
+        return builds(build -> {});
     }
 
-    private List<Build> findBuilds() {
+    /** If this is the first to ask for them, it does a job for each as soon as that is evaluated. */
+    List<Build> builds(Consumer<Build> atOnce) {
+        List<Build> found = requireNonNullElseGet(builds, () -> findBuilds(atOnce));
+        builds = found;
+        return found;
+    }
+
+    private List<Build> findBuilds(Consumer<Build> atOnce) {
         List<Input> files = new ArrayList<>(changedClusters().isEmpty() ? inputs.files : project.inputs());
         files.addAll(inputs.buildParts);
         files.addAll(references().files());
-        return project.buildsReading(files);
+        return project.buildsReading(files, atOnce);
     }
 
     /** The path that the configuration and baselines know a file by. */

@@ -23,8 +23,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -49,11 +51,21 @@ public final class Builds {
 
     /** The builds in which any of the files has a say, in a fixed order. */
     public List<Build> reading(Collection<Path> files) {
+        return reading(files, build -> {});
+    }
+
+    /** The same, with something to do for each as soon as it is evaluated, when what it was made from is still in memory. */
+    public List<Build> reading(Collection<Path> files, Consumer<Build> atOnce) {
         FileSet asked = new FileSet(context.get().files().tree().withOtherNames(files));
         List<FoundBuild> wanted =
                 found(asked).stream().filter(found -> found.mayRead(asked)).toList();
-        return Parallel.map(wanted, FoundBuild::build).stream()
-                .filter(build -> asked.hasAny(build.files()))
+        return Parallel.map(wanted, found -> {
+                    Optional<Build> reader = Optional.of(found.build()).filter(build -> asked.hasAny(build.files()));
+                    reader.ifPresent(atOnce);
+                    return reader;
+                })
+                .stream()
+                .flatMap(Optional::stream)
                 .sorted(Comparator.comparing(Build::name))
                 .toList();
     }

@@ -14,6 +14,7 @@ import dev.linttopology.source.InputException;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Source;
 import dev.linttopology.source.Span;
+import dev.linttopology.source.WeakLazy;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ final class Chart {
     final MapData metadata;
     final List<Data> dependencies;
     private final Charts charts;
-    private @Nullable MapData values;
+    private final WeakLazy<MapData> values = new WeakLazy<>(this::readValues);
     private @Nullable List<TemplateFile> templates;
     private @Nullable List<Subchart> subcharts;
 
@@ -95,16 +96,17 @@ final class Chart {
     }
 
     /** It is shared, and must not be changed. */
-    synchronized MapData values() {
-        if (values == null) {
-            Parsed parsed = read(VALUES);
-            MapData merged = new MapData(start());
-            for (Data document : parsed.problems().isEmpty() ? parsed.documents() : parsed.problems()) {
-                merged = ValueMerging.overlay(merged, ValueMerging.table(document));
-            }
-            values = merged;
+    MapData values() {
+        return values.get();
+    }
+
+    private MapData readValues() {
+        Parsed parsed = read(VALUES);
+        MapData merged = new MapData(start());
+        for (Data document : parsed.problems().isEmpty() ? parsed.documents() : parsed.problems()) {
+            merged = ValueMerging.overlay(merged, ValueMerging.table(document));
         }
-        return values;
+        return merged;
     }
 
     synchronized List<TemplateFile> templates() {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The charts of a run, each loaded once. Files with the same text share one parsed script. */
@@ -69,8 +70,8 @@ final class Charts {
                 same -> new Lazy<>(() -> PlacementKeys.occurIn(script.main().text())));
     }
 
-    ReleaseFacts.Shared sharedFacts(ReleaseSetup setup) {
-        return facts.computeIfAbsent(setup.chart(), same -> ReleaseFacts.Shared.of(setup));
+    ReleaseFacts.Shared sharedFacts(Chart chart, Supplier<ReleaseSetup> setup) {
+        return facts.computeIfAbsent(chart, same -> ReleaseFacts.Shared.of(setup));
     }
 
     Parsed parse(Source source) {

@@ -2,6 +2,7 @@ package dev.linttopology.render.helm;
 
 import dev.linttopology.render.data.BooleanData;
 import dev.linttopology.render.data.Data;
+import dev.linttopology.render.data.ListData;
 import dev.linttopology.render.data.MapData;
 import dev.linttopology.render.data.UnknownData;
 import dev.linttopology.render.template.Versions;
@@ -61,12 +62,13 @@ final class Dependencies {
                 .filter(charts.files().tree()::isFile)
                 .forEach(files::add);
         // Each subchart gets its own copy of the defaults and of the globals.
-        values += sizeOf(chart.values());
-        globals += sizeOf(chart.values().get("global"));
+        MapData defaults = chart.values();
+        values += sizeOf(defaults);
+        globals += sizeOf(defaults.get("global"));
         if (count > 1 && values + globals * count > MAX_VALUES) {
             throw new InputException("past the limit of " + MAX_VALUES + " values in a chart with its subcharts");
         }
-        InstalledChart installed = new InstalledChart(name, chart, listing, chart.values());
+        InstalledChart installed = new InstalledChart(name, chart, listing, defaults);
         List<Chart> held = new ArrayList<>();
         for (Chart.Subchart entry : chart.subcharts()) {
             if (entry.problem() != null) {
@@ -104,11 +106,14 @@ final class Dependencies {
 
     private static long sizeOf(@Nullable Data data) {
         long size = 1;
-        for (MapData.Entry entry : data == null ? List.<MapData.Entry>of() : data.entries()) {
-            size += sizeOf(entry.value());
-        }
-        for (Data item : data == null ? List.<Data>of() : data.items()) {
-            size += sizeOf(item);
+        if (data instanceof MapData map) {
+            for (MapData.Entry entry : map.all()) {
+                size += sizeOf(entry.value());
+            }
+        } else if (data instanceof ListData list) {
+            for (Data item : list.values()) {
+                size += sizeOf(item);
+            }
         }
         return size;
     }

@@ -20,28 +20,29 @@ import org.jspecify.annotations.Nullable;
 /** The facts about one release. Those that hold for its chart whatever the values are shared by all its releases. */
 final class ReleaseFacts implements ChartFacts {
     private final Lazy<List<ValuesKey>> keys;
-    private final ReleaseSetup setup;
+    private final Supplier<ReleaseSetup> setups;
     private final Shared shared;
     private final Function<Map<Origin, Object>, Rendering> withValues;
 
     /** What is worked out once for each chart. */
     record Shared(Lazy<Optional<ProbeTrials.Results>> trials, Lazy<List<Condition>> conditions) {
-        static Shared of(ReleaseSetup setup) {
-            return new Shared(
-                    new Lazy<>(() -> withinLimits(() -> ProbeTrials.of(setup))),
-                    new Lazy<>(() -> conditionsOf(setup, setup.root())));
+        static Shared of(Supplier<ReleaseSetup> setups) {
+            return new Shared(new Lazy<>(() -> withinLimits(() -> ProbeTrials.of(setups.get()))), new Lazy<>(() -> {
+                ReleaseSetup setup = setups.get();
+                return conditionsOf(setup, setup.root());
+            }));
         }
     }
 
     ReleaseFacts(
-            ReleaseSetup setup,
+            Supplier<ReleaseSetup> setups,
             List<Origin> valuesRead,
             Shared shared,
             Function<Map<Origin, Object>, Rendering> withValues) {
-        this.setup = setup;
+        this.setups = setups;
         this.withValues = withValues;
-        this.keys = new Lazy<>(
-                () -> withinLimits(() -> ValuesKeys.of(setup, valuesRead)).orElse(List.of()));
+        this.keys = new Lazy<>(() ->
+                withinLimits(() -> ValuesKeys.of(setups.get(), valuesRead)).orElse(List.of()));
         this.shared = shared;
     }
 
@@ -70,6 +71,7 @@ final class ReleaseFacts implements ChartFacts {
 
     @Override
     public boolean hasStandIn() {
+        ReleaseSetup setup = setups.get();
         return setup.root().children.stream()
                 .anyMatch(child -> child.chart != null
                         && child.chart.files instanceof ChartFolder

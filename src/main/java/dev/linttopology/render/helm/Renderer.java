@@ -65,15 +65,14 @@ final class Renderer implements Watcher {
     /** Throws {@link InputException} or {@link TooLargeException} if the chart is past a limit as a whole. */
     Rendering render(Chart chart) {
         Dependencies dependencies = new Dependencies(charts, release.finder());
-        InstalledChart root = dependencies.tree(chart);
+        ReleaseSetup setup = ReleaseSetup.of(chart, release, charts, dependencies);
+        Supplier<ReleaseSetup> later = setup.reloader();
         dependencies.problems.forEach(problem -> gaps.add(problem.gap(Gap.Kind.MISSING_OBJECTS, "")));
-        MapData given = Layers.merge(release.layers(), chart.start());
         List<Merge> merges = new ArrayList<>();
-        Dependencies.settle(root, given);
-        noteSubcharts(root, merges);
-        ReleaseSetup setup = new ReleaseSetup(root, release, charts);
-        merges.addAll(Layers.merges(release.layers(), setup::values));
-        MapData values = ValueMerging.coalesce(root, given, false);
+        noteSubcharts(setup.root(), merges);
+        merges.addAll(Layers.merges(release.layers(), layers -> later.get().values(layers)));
+
+        MapData values = setup.values(release.layers());
         List<StringData> keys = new ArrayList<>();
         collectKeys(values, keys);
         Engine engine = setup.engine(values, this);
@@ -99,8 +98,8 @@ final class Renderer implements Watcher {
                 .filter(keysRead::containsKey)
                 .map(StringData::origin)
                 .toList();
-        ReleaseFacts facts =
-                new ReleaseFacts(setup, read, charts.sharedFacts(setup), withValues(charts, wanted, outlines, release));
+        ReleaseFacts facts = new ReleaseFacts(
+                later, read, charts.sharedFacts(chart, later), withValues(charts, wanted, outlines, release));
         return new Rendering(documents, files, List.copyOf(gaps), merges, read, facts);
     }
 
