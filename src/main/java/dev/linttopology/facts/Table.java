@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Table {
     private final Map<String, Object> rows = new LinkedHashMap<>();
-    private final List<String> patterns = new ArrayList<>();
+    private final List<Wildcard> patterns = new ArrayList<>();
+
+    private record Wildcard(String name, String core, boolean anyStart, boolean anyEnd) {
+        static Wildcard of(String name) {
+            String tail = Strings.CS.removeStart(name, "*");
+            return new Wildcard(name, Strings.CS.removeEnd(tail, "*"), name.startsWith("*"), tail.endsWith("*"));
+        }
+
+        boolean matches(String text) {
+            return !anyEnd ? text.endsWith(core) : anyStart ? text.contains(core) : text.startsWith(core);
+        }
+    }
 
     /** Later layers add to earlier ones. */
     public Table(List<Node> layers) {
@@ -36,7 +48,7 @@ public final class Table {
     private void add(String name, Object row) {
         rows.put(name, row);
         if (name.startsWith("*") || name.endsWith("*")) {
-            patterns.add(name);
+            patterns.add(Wildcard.of(name));
         }
     }
 
@@ -62,7 +74,7 @@ public final class Table {
     public @Nullable Object row(String name) {
         Object row = rows.get(name);
         for (int index = 0; row == null && index < patterns.size(); index++) {
-            row = matches(patterns.get(index), name) ? rows.get(patterns.get(index)) : null;
+            row = patterns.get(index).matches(name) ? rows.get(patterns.get(index).name) : null;
         }
         return row;
     }
@@ -76,15 +88,5 @@ public final class Table {
     /** The text of a cell, or the empty string. */
     public String text(String name, String column) {
         return cell(name, column) instanceof String text ? text : "";
-    }
-
-    private static boolean matches(String pattern, String name) {
-        boolean anyStart = pattern.startsWith("*");
-        String tail = pattern.substring(anyStart ? 1 : 0);
-        if (!tail.endsWith("*")) {
-            return name.endsWith(tail);
-        }
-        String core = tail.substring(0, tail.length() - 1);
-        return anyStart ? name.contains(core) : name.startsWith(core);
     }
 }

@@ -25,7 +25,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -90,9 +89,10 @@ final class CompiledRule {
         return rule.get("fix") instanceof Mapping only ? List.of(only) : rule.items("fix");
     }
 
-    void match(List<? extends Site> sites, Environment environment, List<Match> into) {
+    void match(List<? extends Site> sites, Environment environment, Scope.Memo shared, List<Match> into) {
         Tables tables = rule.tables(sites.get(0).tables());
-        Map<Node, Map<Object, Optional<Object>>> memo = new HashMap<>();
+        // A rule's own rows can change what a shared definition comes to.
+        Scope.Memo memo = tables == sites.get(0).tables() ? shared : new Scope.Memo();
         Map<Object, Integer> onePer = null;
         for (int index = 0; index < sites.size(); index++) {
             Site site = sites.get(index);

@@ -6,6 +6,7 @@ import dev.linttopology.cluster.Environment;
 import dev.linttopology.facts.Tables;
 import dev.linttopology.facts.Target;
 import dev.linttopology.rule.expr.Definitions;
+import dev.linttopology.rule.expr.Scope;
 import dev.linttopology.rule.expr.Values;
 import dev.linttopology.site.Role;
 import dev.linttopology.site.Site;
@@ -156,11 +157,15 @@ public final class Rule {
 
     /** Adds a match for each of the sites that this rule reports. */
     public void match(List<? extends Site> sites, Environment environment, List<Match> into) {
+        match(sites, environment, new Scope.Memo(), into);
+    }
+
+    void match(List<? extends Site> sites, Environment environment, Scope.Memo memo, List<Match> into) {
         if (sites.isEmpty()) {
             return;
         }
         try {
-            program().match(sites, environment, into);
+            program().match(sites, environment, memo, into);
         } catch (StackOverflowError e) {
             throw new InputException(
                     "a pattern of the rule " + id

@@ -3,6 +3,7 @@ package dev.linttopology.rule;
 import dev.linttopology.cluster.Environment;
 import dev.linttopology.facts.Mentions;
 import dev.linttopology.facts.Shapes;
+import dev.linttopology.rule.expr.Scope;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.site.Site;
 import dev.linttopology.source.Span;
@@ -71,8 +72,12 @@ public final class RuleSet {
     }
 
     public void match(String type, List<? extends Site> sites, Environment environment, List<Match> into) {
-        for (Rule rule : sites.isEmpty() ? List.<Rule>of() : bySite.getOrDefault(type, List.of())) {
-            rule.match(sites, environment, into);
+        if (sites.isEmpty()) {
+            return;
+        }
+        Scope.Memo memo = new Scope.Memo();
+        for (Rule rule : bySite.getOrDefault(type, List.of())) {
+            rule.match(sites, environment, memo, into);
         }
     }
 

@@ -81,12 +81,14 @@ public final class Type<T> {
         return attributes;
     }
 
+    /** The reader must be given values of this type only. */
+    @SuppressWarnings("unchecked")
     public BiFunction<Object, Environment, @Nullable Object> reader(String attribute) {
         Attribute<? super T> found = attributes.get(attribute);
         if (found == null) {
             throw new IllegalArgumentException("a " + name + " has no attribute \"" + attribute + "\"");
         }
-        return (value, environment) -> found.reader().apply(javaType.cast(value), environment);
+        return (BiFunction<Object, Environment, @Nullable Object>) found.reader();
     }
 
     public String describe(Object value) {

@@ -3,6 +3,7 @@ package dev.linttopology.rule.expr;
 import dev.linttopology.cluster.Environment;
 import dev.linttopology.facts.Tables;
 import dev.linttopology.yaml.Node;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -12,19 +13,18 @@ import org.jspecify.annotations.Nullable;
  * What expressions are evaluated in.
  *
  * @param site the value that {@code ${...}} refers to
- * @param memo the values of definitions, by definition and subject
+ *
  */
-public record Scope(
-        Object site,
-        Tables tables,
-        Environment environment,
-        Definitions definitions,
-        Map<Node, Map<Object, Optional<Object>>> memo) {
+public record Scope(Object site, Tables tables, Environment environment, Definitions definitions, Memo memo) {
+    /** The values of definitions, by definition and subject. It is for one thread, and one environment. */
+    public static final class Memo {
+        private final Map<Node, Map<Object, Optional<Object>>> values = new HashMap<>();
+    }
     /** The value of a definition for a subject. */
     @Nullable
     Object defined(Definitions owner, String name, Object subject) {
         Map<Object, Optional<Object>> known =
-                memo.computeIfAbsent(owner.written(name), same -> new IdentityHashMap<>(2));
+                memo.values.computeIfAbsent(owner.written(name), same -> new IdentityHashMap<>(2));
         Optional<Object> value = known.get(subject);
         if (value == null) {
             value = Optional.ofNullable(owner.evaluate(name, new Scope(subject, tables, environment, owner, memo)));

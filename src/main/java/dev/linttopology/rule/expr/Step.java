@@ -13,17 +13,18 @@ import dev.linttopology.yaml.Sequence;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One name of a path. It remembers what the name last stood for, since it mostly meets values of one type. */
+/** One name of a path. It remembers what the name stands for on each type that it has met, which are few. */
 final class Step {
     private final String name;
-    private @Nullable Binding last;
+    private @Nullable Binding latest;
 
     /** What the name is on a type, under some definitions: one of those, or else an attribute. */
     private record Binding(
             Type<?> type,
             Definitions among,
             @Nullable Definitions owner,
-            @Nullable BiFunction<Object, Environment, @Nullable Object> attribute) {}
+            @Nullable BiFunction<Object, Environment, @Nullable Object> attribute,
+            @Nullable Binding earlier) {}
 
     Step(String name) {
         this.name = name;
@@ -52,17 +53,19 @@ final class Step {
     }
 
     private @Nullable Binding bindingFor(Object value, Definitions among) {
-        Binding binding = last;
-        if (binding != null && binding.among == among && Vocabulary.isOf(value, binding.type)) {
-            return binding;
+        for (Binding known = latest; known != null; known = known.earlier) {
+            if (known.among == among && Vocabulary.isOf(value, known.type)) {
+                return known;
+            }
         }
         Type<?> type = Vocabulary.of(value);
         if (type == null) {
             return null;
         }
         Definitions owner = among.defining(name, type);
-        binding = new Binding(type, among, owner, owner == null ? type.reader(name) : null);
-        last = binding;
+        // Threads may lose each other's bindings, which are then only made again.
+        Binding binding = new Binding(type, among, owner, owner == null ? type.reader(name) : null, latest);
+        latest = binding;
         return binding;
     }
 }
