@@ -14,6 +14,13 @@ public abstract sealed class Container extends Node permits Mapping, Sequence {
 
     private List<Node> children = List.of();
 
+    /** Parses a folded container, whose text may tell all that there is to it. */
+    public interface PlainFold extends Runnable {
+        /** Null where a template may have a say. */
+        @Nullable
+        String text();
+    }
+
     Container(boolean flow) {
         this.flow = flow;
     }
@@ -52,6 +59,11 @@ public abstract sealed class Container extends Node permits Mapping, Sequence {
     /** Whether this has not been parsed yet, because it holds no keyword or is the server's text. */
     public boolean isFolded() {
         return unfold != null && !unfolding;
+    }
+
+    /** While this is folded, a text that gives the same tree wherever it stands; otherwise, or if there is none, null. */
+    public @Nullable String foldedText() {
+        return unfold instanceof PlainFold fold ? fold.text() : null;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.linttopology.yaml.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.linttopology.yaml.Container;
 import dev.linttopology.yaml.Document;
 import dev.linttopology.yaml.Mapping;
 import dev.linttopology.yaml.Node;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExpectedTree {
     private static final ExpectedTree UNCHANGED = new ExpectedTree(List.of());
+
+    /** Stands for a block that has not been parsed. No change can lie in such a block. */
+    private record Folded(String text) {}
 
     private final IdentityHashMap<Node, List<Change.Replace>> replaced = new IdentityHashMap<>();
     private final Set<Node> removed = new HashSet<>();
@@ -52,34 +57,49 @@ public final class ExpectedTree {
     }
 
     public boolean isMetBy(Document before, Document after) {
-        return before.problems().size() == after.problems().size()
-                && forms(before.roots()).equals(UNCHANGED.forms(after.roots()));
+        if (before.problems().size() != after.problems().size()) {
+            return false;
+        }
+        // Most blocks are still folded, and the same text on both sides. Only if that does not settle it are they
+        // parsed.
+        Set<String> folded = new HashSet<>();
+        List<Object> expected = forms(before.roots(), text -> {
+            folded.add(text);
+            return true;
+        });
+        return expected.equals(UNCHANGED.forms(after.roots(), folded::contains))
+                || forms(before.roots(), text -> false).equals(UNCHANGED.forms(after.roots(), text -> false));
     }
 
     /** Whether two nodes hold the same, whatever their style and the order of their keys. */
     public static boolean isSame(Node one, Node other) {
-        return UNCHANGED.form(one).equals(UNCHANGED.form(other));
+        return UNCHANGED.form(one, text -> false).equals(UNCHANGED.form(other, text -> false));
     }
 
-    private List<Object> forms(List<Node> nodes) {
-        return nodes.stream().map(this::form).toList();
+    private List<Object> forms(List<Node> nodes, Predicate<String> staysFolded) {
+        return nodes.stream().map(node -> form(node, staysFolded)).toList();
     }
 
-    private Object form(Node node) {
+    private Object form(Node node, Predicate<String> staysFolded) {
         if (node instanceof Scalar scalar) {
-            return scalar.embedded().isEmpty() ? scalarForm(scalar) : forms(scalar.embedded());
+            return scalar.embedded().isEmpty() ? scalarForm(scalar) : forms(scalar.embedded(), staysFolded);
+        }
+        String folded = additions.containsKey(node) ? null : ((Container) node).foldedText();
+        if (folded != null && staysFolded.test(folded)) {
+            return new Folded(folded);
         }
         List<Object> items = new ArrayList<>();
         Map<Object, List<Object>> entries = new HashMap<>();
         for (Node child : node.children()) {
             int guards = child.guard().depth() - node.guard().depth();
             if (!removed.contains(child)) {
-                addChild(child, guards, items, entries);
+                addChild(child, form(child, staysFolded), guards, items, entries);
             }
             for (Change.Copy copy : copiesAfter.getOrDefault(child, List.of())) {
                 List<Change> changes = new ArrayList<>();
                 copy.changed().forEach((scalar, text) -> changes.add(Change.Replace.whole(scalar, text)));
-                new ExpectedTree(changes).addChild(copy.source(), guards, items, entries);
+                ExpectedTree copied = new ExpectedTree(changes);
+                copied.addChild(copy.source(), copied.form(copy.source(), staysFolded), guards, items, entries);
             }
         }
         for (Change addition : additions.getOrDefault(node, List.of())) {
@@ -97,8 +117,8 @@ public final class ExpectedTree {
         return node.isOpen() ? List.of(ScalarType.UNKNOWN, form) : form;
     }
 
-    private void addChild(Node child, int guards, List<Object> items, Map<Object, List<Object>> entries) {
-        Object form = guards == 0 ? form(child) : List.of(guards, form(child));
+    private void addChild(Node child, Object own, int guards, List<Object> items, Map<Object, List<Object>> entries) {
+        Object form = guards == 0 ? own : List.of(guards, own);
         if (child.key() == null) {
             items.add(form);
         } else {

@@ -1,7 +1,6 @@
 package dev.linttopology.yaml.read;
 
 import dev.linttopology.source.Lines;
-import dev.linttopology.source.TextSearch;
 import dev.linttopology.yaml.Container;
 import dev.linttopology.yaml.Mapping;
 import dev.linttopology.yaml.Nodes;
@@ -9,6 +8,7 @@ import dev.linttopology.yaml.Sequence;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shortens a document before it is parsed, by folding each indented block that holds no keyword. A folded block is
@@ -26,7 +26,17 @@ final class BlockFolder {
                 last--;
             }
             Nodes.setEnd(container, body.sourceEnd(last));
-            Nodes.setUnfold(container, () -> unfold(container, source, template));
+            Nodes.setUnfold(container, new Container.PlainFold() {
+                @Override
+                public void run() {
+                    unfold(container, source, template);
+                }
+
+                @Override
+                public @Nullable String text() {
+                    return template.isVerbatim(keyEnd, next) ? body.text.substring(body.from, body.to) : null;
+                }
+            });
             return container;
         }
 
@@ -52,12 +62,13 @@ final class BlockFolder {
     private final Map<Integer, Fold> folds = new HashMap<>();
     private final boolean lenient;
 
-    BlockFolder(TemplateMask template, TextSearch keywords, boolean lenient) {
+    /** The lines are those of the masked text. */
+    BlockFolder(TemplateMask template, List<LineShape> lines, boolean lenient) {
         this.template = template;
         this.passage = template.masked();
         this.lenient = lenient;
         this.shortened = passage.edit();
-        this.lines = LineShape.scan(passage, keywords);
+        this.lines = lines;
         shorten();
     }
 

@@ -1,5 +1,6 @@
 package dev.linttopology.yaml.read;
 
+import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Lines;
 import dev.linttopology.source.Span;
 import dev.linttopology.source.TextSearch;
@@ -124,7 +125,8 @@ public final class DocumentReader {
      * the same with and without it, and the problem that is reported is always that of the whole text.
      */
     private List<Node> parse(MappedText passage, TemplateMask template) {
-        List<Node> roots = folding ? tryFolded(template, keywords, false) : null;
+        Lazy<List<LineShape>> lines = new Lazy<>(() -> LineShape.scan(template.masked(), keywords));
+        List<Node> roots = folding ? tryFolded(template, lines.get(), false) : null;
         if (roots != null) {
             return roots;
         }
@@ -137,8 +139,8 @@ public final class DocumentReader {
             // Braces in a plain manifest's strings may only have looked like actions.
             roots = tryParse(passage, template, Map.of());
             if (roots == null && mayRender(template, e.problem)) {
-                roots = tryFolded(template, keywords, true);
-                roots = roots != null ? roots : tryFolded(template, essential, true);
+                roots = tryFolded(template, lines.get(), true);
+                roots = roots != null ? roots : tryFolded(template, LineShape.scan(template.masked(), essential), true);
             }
             if (roots == null) {
                 throw e;
@@ -147,8 +149,8 @@ public final class DocumentReader {
         }
     }
 
-    private @Nullable List<Node> tryFolded(TemplateMask template, TextSearch kept, boolean lenient) {
-        BlockFolder folder = new BlockFolder(template, kept, lenient);
+    private @Nullable List<Node> tryFolded(TemplateMask template, List<LineShape> lines, boolean lenient) {
+        BlockFolder folder = new BlockFolder(template, lines, lenient);
         return tryParse(folder.shortened(), template, folder.folds());
     }
 

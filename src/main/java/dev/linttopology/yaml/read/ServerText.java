@@ -84,7 +84,7 @@ final class ServerText {
 
     private static Container parse(String source, TemplateMask text) {
         try {
-            BlockFolder folder = new BlockFolder(text, TextSearch.NOTHING, false);
+            BlockFolder folder = new BlockFolder(text, LineShape.scan(text.masked(), TextSearch.NOTHING), false);
             if (!folder.folds().isEmpty()
                     && new Composer(source, folder.shortened(), text, folder.folds()).compose()
                             instanceof Container root) {
