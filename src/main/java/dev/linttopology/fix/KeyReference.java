@@ -9,6 +9,7 @@ import dev.linttopology.render.Origin;
 import dev.linttopology.site.Keyed;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.source.FileNames;
+import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
 import dev.linttopology.source.Keywords;
 import dev.linttopology.source.Lines;
@@ -54,20 +55,24 @@ record KeyReference(String key, Origin origin, @Nullable Keyed site) {
             "README",
             "description");
 
-    /** Finds some keys in every file in view. Comments, prose, definitions, binary files and our own files hold nothing that could break. */
-    static List<KeyReference> find(Set<String> keys, Project project, Predicate<Source> isOurs) {
+    /** Finds some keys in some of the files in view. Comments, prose, definitions, binary files and our own files hold nothing that could break. */
+    static List<KeyReference> find(
+            Set<String> keys, Predicate<Input> searched, Project project, Predicate<Source> isOurs) {
+        if (keys.isEmpty()) {
+            return List.of();
+        }
         Map<String, String> keyBySpelling = new HashMap<>();
         for (String key : keys) {
             // A key without a prefix is an ordinary word, unless it ends a path to a selector.
-            String searched = key.contains("/") ? key : "Selector." + key;
+            String word = key.contains("/") ? key : "Selector." + key;
             Stream.of(KeySpelling.values())
-                    .forEach(spelling -> keyBySpelling.put(key.contains("/") ? spelling.of(key) : searched, key));
+                    .forEach(spelling -> keyBySpelling.put(key.contains("/") ? spelling.of(key) : word, key));
         }
         Keywords search = new Keywords(keyBySpelling.keySet().stream()
                 .sorted(Comparator.comparing(String::length).reversed())
                 .toList());
         List<KeyReference> all = new ArrayList<>();
-        Parallel.map(project.inputs(), input -> {
+        Parallel.map(project.inputs().stream().filter(searched).toList(), input -> {
                     try {
                         Source source = isProse(input.name())
                                         && (input.path() == null

@@ -44,18 +44,24 @@ final class ReferenceVerifier {
         this.project = project;
         this.overlays = overlays;
         this.fixes = fixes;
-        Set<String> keys = fixes.values().stream()
-                .filter(fix -> fix.safety() == Safety.SAFE
-                        && !fix.key().isEmpty()
-                        && (fix.dropsKey() || chartOf(fix.file()) != null))
+        List<Fix> safe = fixes.values().stream()
+                .filter(fix -> isSafe(fix) && !fix.key().isEmpty())
+                .toList();
+        Set<String> dropped = safe.stream().filter(Fix::dropsKey).map(Fix::key).collect(Collectors.toSet());
+        Set<String> added = safe.stream()
+                .filter(fix -> !dropped.contains(fix.key()) && chartOf(fix.file()) != null)
                 .map(Fix::key)
                 .collect(Collectors.toSet());
-        for (KeyReference reference :
-                keys.isEmpty() ? List.<KeyReference>of() : KeyReference.find(keys, project, isOurs)) {
-            referencesByKey
-                    .computeIfAbsent(reference.key(), same -> new ArrayList<>())
-                    .add(reference);
-        }
+        Stream.concat(
+                        KeyReference.find(dropped, file -> true, project, isOurs).stream(),
+                        KeyReference.find(added, ReferenceVerifier::isChartTest, project, isOurs).stream())
+                .forEach(reference -> referencesByKey
+                        .computeIfAbsent(reference.key(), same -> new ArrayList<>())
+                        .add(reference));
+    }
+
+    private static boolean isChartTest(Input file) {
+        return file.name().endsWith("_test.yaml") || file.name().endsWith("_test.yaml.snap");
     }
 
     void verify() {
@@ -163,7 +169,7 @@ final class ReferenceVerifier {
         if (chart == null) {
             return fix.dropsKey();
         }
-        return isPartOf(chart, fix) && (fix.dropsKey() || holder.name().matches(".*_test\\.yaml(\\.snap)?"));
+        return isPartOf(chart, fix) && (fix.dropsKey() || isChartTest(holder));
     }
 
     /** Whether a file may speak of what a fix changes, as one in another chart does not. */
