@@ -4,6 +4,8 @@ import dev.linttopology.facts.Mentions;
 import dev.linttopology.facts.Prefilter;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.source.InputException;
+import dev.linttopology.source.Keywords;
+import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
 import dev.linttopology.source.Span;
 import dev.linttopology.yaml.read.Documents;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,6 +27,9 @@ final class DocumentFinder {
 
     /** A search that is no wider than the usual one need look only at the documents that the survey of a file found. */
     record Lookup(Prefilter prefilter, boolean isWithinUsual) {}
+
+    /** A document that may not have been parsed yet. */
+    record Located(ProjectFile file, String text, Span span) {}
 
     /** The searches that have been set up are shared by all versions of a project. */
     DocumentFinder(Project.Reading reading, FileRoles roles, Map<Mentions, Lookup> searches) {
@@ -57,6 +63,17 @@ final class DocumentFinder {
             boolean keeps,
             Function<Manifest, R> job,
             Consumer<R> inOrder) {
+        visitTexts(
+                file,
+                wanted,
+                found -> !reading.shortcuts() || test.test(found.text, found.span)
+                        ? Optional.of(job.apply(file.manifest(found.span, reading.parser(), roles, keeps)))
+                        : Optional.empty(),
+                inOrder);
+    }
+
+    private <R> void visitTexts(
+            ProjectFile file, Mentions wanted, Function<Located, Optional<R>> job, Consumer<R> inOrder) {
         Lookup search = searches.computeIfAbsent(
                 wanted,
                 same -> new Lookup(new Prefilter(same), reading.usual().covers(same) && !same.wantsEverything()));
@@ -71,33 +88,27 @@ final class DocumentFinder {
                 : reading.shortcuts() ? search.prefilter.survey(text).documents() : Documents.split(text);
         Parallel.<Span, Optional<R>>inBatches(
                 documents,
-                span -> (surveyed == null || search.prefilter.wants(text, span))
-                                && (!reading.shortcuts() || test.test(text, span))
-                        ? Optional.of(job.apply(file.manifest(span, reading.parser(), roles, keeps)))
+                span -> surveyed == null || search.prefilter.wants(text, span)
+                        ? job.apply(new Located(file, text, span))
                         : Optional.empty(),
                 result -> result.ifPresent(inOrder));
     }
 
-    /** As {@link #collect}, but free to leave out the documents whose text lacks a word. */
-    <R> List<R> collectHolding(
-            List<ProjectFile> files, Mentions wanted, String word, Function<Manifest, Stream<R>> parts) {
-        if (word.isEmpty() || !reading.shortcuts()) {
-            return collect(files, wanted, DocumentFinder::anyText, parts);
-        }
-        return collect(
-                files.stream().filter(file -> holds(file, word)).toList(),
-                wanted,
-                (text, document) ->
-                        text.substring(document.start(), document.end()).contains(word),
-                parts);
-    }
-
-    private static boolean holds(ProjectFile file, String word) {
-        try {
-            return file.peek().text().contains(word);
-        } catch (InputException unreadable) {
-            return false;
-        }
+    /** Gives, for any word, what {@link #collect} does, but is free to leave out the documents whose text lacks the word. */
+    <R> Function<String, List<R>> collector(
+            List<ProjectFile> files, Mentions wanted, Function<Manifest, Stream<R>> parts) {
+        Lazy<List<Located>> all =
+                new Lazy<>(() -> fromEach(files, (file, into) -> visitTexts(file, wanted, Optional::of, into)));
+        return word -> {
+            if (word.length() < Keywords.SHORTEST || !reading.shortcuts()) {
+                return collect(files, wanted, DocumentFinder::anyText, parts);
+            }
+            Keywords search = new Keywords(List.of(word));
+            return all.get().stream()
+                    .filter(found -> search.find(found.text, found.span.start(), found.span.end()) >= 0)
+                    .flatMap(found -> parts.apply(parse(found.file, found.span)))
+                    .toList();
+        };
     }
 
     /** Takes something out of each such document of some files. A file that cannot be read has none. */
@@ -106,17 +117,23 @@ final class DocumentFinder {
             Mentions wanted,
             BiPredicate<String, Span> test,
             Function<Manifest, Stream<R>> parts) {
+        return fromEach(
+                files,
+                (file, into) -> visit(
+                        file,
+                        wanted,
+                        test,
+                        true,
+                        manifest -> parts.apply(manifest).toList(),
+                        found -> found.forEach(into)));
+    }
+
+    private static <R> List<R> fromEach(List<ProjectFile> files, BiConsumer<ProjectFile, Consumer<R>> job) {
         List<R> all = new ArrayList<>();
         Parallel.map(files, file -> {
                     List<R> inFile = new ArrayList<>(0);
                     try {
-                        visit(
-                                file,
-                                wanted,
-                                test,
-                                true,
-                                manifest -> parts.apply(manifest).toList(),
-                                inFile::addAll);
+                        job.accept(file, inFile::add);
                         return inFile;
                     } catch (InputException unreadable) {
                         return List.<R>of();

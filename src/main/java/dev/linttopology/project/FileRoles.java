@@ -20,7 +20,7 @@ record FileRoles(FileTree tree, Builds builds) {
             return FileRole.CHART_DEFAULTS;
         }
         for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-            if (folder.endsWith("templates") && liesInChart(folder)) {
+            if (FileNames.last(folder).equals("templates") && liesInChart(folder)) {
                 return FileRole.CHART_TEMPLATE;
             }
         }

@@ -115,7 +115,7 @@ public final class Links {
 
     /** Takes something out of each object of a kind in the files in view, and keeps none of the objects. */
     public <R> List<R> collect(String kind, Function<KubeObject, Stream<R>> parts) {
-        return project.collectOfKind(kind, "", parts);
+        return project.collectorOfKind(kind, parts).apply("");
     }
 
     /** The objects of a kind as they are written in the files in view. */
@@ -131,8 +131,9 @@ public final class Links {
     private GradualIndex<ObjectIndex> gradualIndexOf(String kind) {
         return indexes.computeIfAbsent(
                 kind.equals(RESERVED_FOR) ? "PersistentVolume" : kind,
-                same -> new GradualIndex<>(word -> new ObjectIndex(
-                        project.collectOfKind(same, word, object -> ObjectIndex.Entry.of(object, project)))));
+                same -> new GradualIndex<>(
+                        project.collectorOfKind(same, object -> ObjectIndex.Entry.of(object, project))
+                                .andThen(ObjectIndex::new)));
     }
 
     private ObjectIndex indexOf(Build build) {

@@ -176,9 +176,12 @@ public final class Project implements FileIndex {
         }
         List<Build> found = builds.reading(byFile.keySet(), atOnce);
         for (Build build : found) {
-            tree.withOtherNames(build.files()).stream()
-                    .filter(byFile::containsKey)
-                    .forEach(file -> requireNonNull(byFile.get(file)).add(build));
+            for (Path file : tree.withOtherNames(build.files())) {
+                List<Build> readers = byFile.get(file);
+                if (readers != null) {
+                    readers.add(build);
+                }
+            }
         }
         buildsByFile.putAll(byFile);
         return found;
@@ -272,11 +275,11 @@ public final class Project implements FileIndex {
         return collectBesideNodes(tables().shapes().workloads(), DocumentFinder::anyText, Stream::of);
     }
 
-    /** Those of them that are objects and whose text holds a word, and perhaps more. */
-    List<Manifest> workloadsHolding(String word) {
+    /** Gives those of them that are objects and whose text holds a word, and perhaps more. */
+    Function<String, List<Manifest>> workloadsByWord() {
         List<ProjectFile> some =
                 files.values().stream().filter(ProjectFile::mayHoldWorkloads).toList();
-        return finder.collectHolding(some, tables().shapes().workloads(), word, Stream::of);
+        return finder.collector(some, tables().shapes().workloads(), Stream::of);
     }
 
     /** As {@link #collect}, but without the files that hold only Nodes, and only for documents whose text passes a test. */
@@ -300,18 +303,17 @@ public final class Project implements FileIndex {
 
     /** The objects of a kind as they are written in the files in view. */
     public List<KubeObject> objectsOfKind(String kind) {
-        return collectOfKind(kind, "", Stream::of);
+        return collectorOfKind(kind, Stream::of).apply("");
     }
 
     /** Takes something out of each such object whose document holds a word, and perhaps out of more. */
-    <R> List<R> collectOfKind(String kind, String word, Function<KubeObject, Stream<R>> parts) {
-        List<ProjectFile> holders = byKind.getOrDefault(kind, List.of());
-        return holders.isEmpty()
-                ? List.of()
-                : finder.collectHolding(
+    <R> Function<String, List<R>> collectorOfKind(String kind, Function<KubeObject, Stream<R>> parts) {
+        List<ProjectFile> holders = byKind.get(kind);
+        return holders == null
+                ? word -> List.of()
+                : finder.collector(
                         holders,
                         kindMentions.computeIfAbsent(kind, same -> Mentions.of(List.of(), List.of(same))),
-                        word,
                         manifest -> manifest.objects().stream()
                                 .filter(object -> object.kind().equals(kind))
                                 .flatMap(parts));

@@ -25,12 +25,13 @@ public final class Selections {
 
     private final Project project;
     private final Map<Build, Lazy<PodIndex>> built = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final GradualIndex<PodIndex> written;
+    private final Lazy<GradualIndex<PodIndex>> written;
     private final Lazy<PodIndex> writtenJobs;
 
     Selections(Project project) {
         this.project = project;
-        written = new GradualIndex<>(word -> new PodIndex(objectsOf(project.workloadsHolding(word))));
+        written = new Lazy<>(
+                () -> new GradualIndex<>(project.workloadsByWord().andThen(found -> new PodIndex(objectsOf(found)))));
         writtenJobs =
                 new Lazy<>(() -> new PodIndex(JOBS.stream().flatMap(kind -> project.objectsOfKind(kind).stream())));
     }
@@ -55,7 +56,7 @@ public final class Selections {
             return Items.of(inBuild);
         }
         return new Items(
-                written.holding(longestValueOf(rule)).selectedBy(rule),
+                written.get().holding(longestValueOf(rule)).selectedBy(rule),
                 build != null && indexOf(build).mayHoldMoreFor(rule));
     }
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * compare there, and for most samples there are none.
  */
 public final class Keywords implements TextSearch {
+    /** The least length of a word. */
+    public static final int SHORTEST = 2;
+
     private static final int TABLE_SIZE = 1 << 13;
     private static final int RUN = 3;
 
@@ -30,7 +33,7 @@ public final class Keywords implements TextSearch {
     /** One more character of the word, which rules out most false starts. */
     private final char[] checkOfEntry;
 
-    /** Each word needs two characters at least; the longer the shortest, the faster the search. */
+    /** The longer the shortest word, the faster the search. */
     public Keywords(Collection<String> wanted) {
         words = new LinkedHashSet<>(wanted).toArray(new String[0]);
         int length = Byte.MAX_VALUE;
