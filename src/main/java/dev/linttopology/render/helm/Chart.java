@@ -15,11 +15,12 @@ import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Source;
 import dev.linttopology.source.Span;
 import dev.linttopology.source.WeakLazy;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A chart as it is written. Its values, templates and subcharts are read when they are first needed, by any thread. */
+/** A chart as it is written. Its parts are read when they are first needed, by any thread. Its values and templates stay in memory only while a release holds them. */
 final class Chart {
     static final String VALUES = "values.yaml";
     static final String REQUIREMENTS = "requirements.yaml";
@@ -29,12 +30,13 @@ final class Chart {
     final List<Data> dependencies;
     private final Charts charts;
     private final WeakLazy<MapData> values = new WeakLazy<>(this::readValues);
-    private @Nullable List<TemplateFile> templates;
+    private final WeakLazy<List<TemplateFile>> templates = new WeakLazy<>(this::readTemplates);
     private @Nullable List<Subchart> subcharts;
 
     /** A file among the templates. One that cannot be read has a problem, and no text. */
     record TemplateFile(
             String name,
+            Path path,
             Script script,
             Template template,
             @Nullable UnknownData problem,
@@ -109,27 +111,33 @@ final class Chart {
         return merged;
     }
 
-    synchronized List<TemplateFile> templates() {
-        if (templates == null) {
-            List<TemplateFile> found = new ArrayList<>();
-            for (String name : files.under("templates")) {
-                Source source = null;
-                UnknownData problem = null;
-                try {
-                    source = name.endsWith("NOTES.txt") ? null : files.read(name);
-                } catch (InputException e) {
-                    problem = new UnknownData(start(), name + ": " + e.reason());
-                }
-                if (source != null || problem != null) {
-                    source = source != null ? source : files.placeOf(name).source();
-                    Script script = charts.script(source.text());
-                    found.add(new TemplateFile(
-                            name, script, Template.of(source, script), problem, charts.mentionsPlacement(script)));
-                }
+    List<TemplateFile> templates() {
+        return templates.get();
+    }
+
+    private List<TemplateFile> readTemplates() {
+        List<TemplateFile> found = new ArrayList<>();
+        for (String name : files.under("templates")) {
+            Source source = null;
+            UnknownData problem = null;
+            try {
+                source = name.endsWith("NOTES.txt") ? null : files.read(name);
+            } catch (InputException e) {
+                problem = new UnknownData(start(), name + ": " + e.reason());
             }
-            templates = found;
+            if (source != null || problem != null) {
+                source = source != null ? source : files.placeOf(name).source();
+                Script script = charts.script(source.text());
+                found.add(new TemplateFile(
+                        name,
+                        files.pathOf(name),
+                        script,
+                        Template.of(source, script),
+                        problem,
+                        charts.mentionsPlacement(source.text())));
+            }
         }
-        return templates;
+        return found;
     }
 
     synchronized List<Subchart> subcharts() {

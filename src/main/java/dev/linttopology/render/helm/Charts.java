@@ -7,6 +7,7 @@ import dev.linttopology.render.template.Script;
 import dev.linttopology.source.InputException;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Source;
+import dev.linttopology.source.WeakLazy;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -18,12 +19,11 @@ import org.jspecify.annotations.Nullable;
 final class Charts {
     private final DataFiles files;
     private final Map<Path, Chart> loaded = new ConcurrentHashMap<>();
-    private final Map<String, Script> scripts;
-
-    private final Map<Script, Lazy<Boolean>> placing = new ConcurrentHashMap<>();
+    private final Map<String, WeakLazy<Script>> scripts;
+    private final Map<String, Lazy<Boolean>> placing = new ConcurrentHashMap<>();
     private final Map<Chart, ReleaseFacts.Shared> facts = new ConcurrentHashMap<>();
 
-    Charts(DataFiles files, Map<String, Script> scripts) {
+    Charts(DataFiles files, Map<String, WeakLazy<Script>> scripts) {
         this.files = files;
         this.scripts = scripts;
     }
@@ -61,13 +61,12 @@ final class Charts {
     }
 
     Script script(String text) {
-        return scripts.computeIfAbsent(text, Script::new);
+        return scripts.computeIfAbsent(text, same -> new WeakLazy<>(() -> new Script(same)))
+                .get();
     }
 
-    Lazy<Boolean> mentionsPlacement(Script script) {
-        return placing.computeIfAbsent(
-                script,
-                same -> new Lazy<>(() -> PlacementKeys.occurIn(script.main().text())));
+    Lazy<Boolean> mentionsPlacement(String text) {
+        return placing.computeIfAbsent(text, same -> new Lazy<>(() -> PlacementKeys.occurIn(same)));
     }
 
     ReleaseFacts.Shared sharedFacts(Chart chart, Supplier<ReleaseSetup> setup) {

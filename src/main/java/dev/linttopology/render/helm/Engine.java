@@ -81,9 +81,9 @@ final class Engine {
                             ? Dependencies.missing(Objects.requireNonNull(child.listing))
                             : add(child, child.chart, path + "/charts/" + child.name, own, false));
         }
-        for (Chart.TemplateFile file : chart.templates()) {
+        for (Chart.TemplateFile file : installed.templates()) {
             if (!chart.isLibrary() || !file.isPrinted()) {
-                files.add(chart.files.pathOf(file.name()));
+                files.add(file.path());
                 units.add(new Unit(path + "/" + file.name(), path + "/templates", file, installed, top));
             }
         }

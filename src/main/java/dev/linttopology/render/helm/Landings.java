@@ -85,14 +85,13 @@ final class Landings {
         if (node instanceof Container container && !container.isFolded()) {
             List<Node> overwritten = node instanceof Mapping mapping ? mapping.overwritten() : List.of();
             for (Node child : node.children()) {
-                visit(
-                        child,
-                        root,
-                        overwritten.stream()
-                                .filter(lost -> lost.name().equals(child.name())
-                                        && !lost.children().isEmpty())
-                                .findFirst()
-                                .orElse(twin));
+                Node nearest = twin;
+                for (int index = overwritten.size() - 1; index >= 0; index--) {
+                    Node lost = overwritten.get(index);
+                    nearest =
+                            lost.name().equals(child.name()) && !lost.children().isEmpty() ? lost : nearest;
+                }
+                visit(child, root, nearest);
             }
             overwritten.forEach(lost -> visit(lost, root, node.get(lost.name())));
         }

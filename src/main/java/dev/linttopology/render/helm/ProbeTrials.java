@@ -74,7 +74,7 @@ final class ProbeTrials {
         if (chart.chart == null || !setup.owns(chart.chart)) {
             return;
         }
-        for (Chart.TemplateFile file : chart.chart.templates()) {
+        for (Chart.TemplateFile file : chart.templates()) {
             for (String dotted : file.mentionsPlacement()
                     ? TemplateOutline.valuesIn(file.script().main().text())
                     : Set.<String>of()) {

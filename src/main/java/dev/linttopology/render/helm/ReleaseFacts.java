@@ -58,7 +58,7 @@ final class ReleaseFacts implements ChartFacts {
     private static List<Condition> conditionsOf(ReleaseSetup setup, InstalledChart installed) {
         List<Condition> all = new ArrayList<>();
         if (installed.chart != null && setup.owns(installed.chart)) {
-            all.addAll(TemplateConditions.of(installed.chart));
+            all.addAll(TemplateConditions.of(installed));
             installed.children.forEach(child -> all.addAll(conditionsOf(setup, child)));
         }
         return all;

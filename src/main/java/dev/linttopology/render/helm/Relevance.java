@@ -17,13 +17,12 @@ import org.apache.commons.lang3.StringUtils;
 /** Tells the templates of a release that can print something wanted from those that need not be evaluated. */
 final class Relevance {
     private final TextSearch wanted;
-    private final Map<Script.Part, TemplateOutline> outlines;
+    private final Outlines outlines;
     private final Map<String, Template> named;
     private final IdentityHashMap<Data, Boolean> holders = new IdentityHashMap<>();
 
-    /** The outlines are shared by the whole run. */
-    Relevance(TextSearch wanted, Map<Script.Part, TemplateOutline> outlines, Map<String, Template> named) {
-        this.wanted = wanted;
+    Relevance(Outlines outlines, Map<String, Template> named) {
+        this.wanted = outlines.wanted;
         this.outlines = outlines;
         this.named = named;
     }
@@ -40,7 +39,7 @@ final class Relevance {
         Set<Script.Part> seen = new HashSet<>(Set.of(file));
         Deque<Script.Part> pending = new ArrayDeque<>(seen);
         while (!pending.isEmpty()) {
-            TemplateOutline outline = outlines.computeIfAbsent(pending.pop(), part -> TemplateOutline.of(part, wanted));
+            TemplateOutline outline = outlines.of(pending.pop());
             if (outline.matters()) {
                 return true;
             }

@@ -12,7 +12,6 @@ import dev.linttopology.render.data.StringData;
 import dev.linttopology.render.data.TooLargeException;
 import dev.linttopology.render.data.TracedText;
 import dev.linttopology.render.data.UnknownData;
-import dev.linttopology.render.template.Script;
 import dev.linttopology.render.template.Watcher;
 import dev.linttopology.source.InputException;
 import dev.linttopology.source.Span;
@@ -37,15 +36,15 @@ import org.jspecify.annotations.Nullable;
 final class Renderer implements Watcher {
     private final Charts charts;
     private final TextSearch wanted;
-    private final Map<Script.Part, TemplateOutline> outlines;
+    private final Outlines outlines;
     private final Release release;
     private final List<BuiltDocument> documents = new ArrayList<>();
     private final Set<Gap> gaps = new LinkedHashSet<>();
     private final IdentityHashMap<StringData, StringData> keysRead = new IdentityHashMap<>();
 
-    Renderer(Charts charts, TextSearch wanted, Map<Script.Part, TemplateOutline> outlines, Release release) {
+    Renderer(Charts charts, Outlines outlines, Release release) {
         this.charts = charts;
-        this.wanted = wanted;
+        this.wanted = outlines.wanted;
         this.outlines = outlines;
         this.release = release;
     }
@@ -76,7 +75,7 @@ final class Renderer implements Watcher {
         List<StringData> keys = new ArrayList<>();
         collectKeys(values, keys);
         Engine engine = setup.engine(values, this);
-        Relevance relevance = new Relevance(wanted, outlines, engine.named);
+        Relevance relevance = new Relevance(outlines, engine.named);
         for (Engine.Unit unit : engine.units) {
             if (unit.file().problem() != null) {
                 gaps.add(unit.file().problem().gap(Gap.Kind.MISSING_OBJECTS, ""));
@@ -98,16 +97,15 @@ final class Renderer implements Watcher {
                 .filter(keysRead::containsKey)
                 .map(StringData::origin)
                 .toList();
-        ReleaseFacts facts = new ReleaseFacts(
-                later, read, charts.sharedFacts(chart, later), withValues(charts, wanted, outlines, release));
+        ReleaseFacts facts =
+                new ReleaseFacts(later, read, charts.sharedFacts(chart, later), withValues(charts, outlines, release));
         return new Rendering(documents, files, List.copyOf(gaps), merges, read, facts);
     }
 
     /** Static, so that a build does not keep its renderer in memory. */
     private static Function<Map<Origin, Object>, Rendering> withValues(
-            Charts charts, TextSearch wanted, Map<Script.Part, TemplateOutline> outlines, Release release) {
-        return values ->
-                new Renderer(charts, wanted, outlines, release.with(values)).render(charts.at(release.chart()));
+            Charts charts, Outlines outlines, Release release) {
+        return values -> new Renderer(charts, outlines, release.with(values)).render(charts.at(release.chart()));
     }
 
     private static void collectKeys(Data values, List<StringData> keys) {
@@ -129,7 +127,7 @@ final class Renderer implements Watcher {
             }
             noteSubcharts(child, merges);
         }
-        MapData own = parent.chart == null ? parent.defaults : parent.chart.values();
+        MapData own = parent.written;
         List<InstalledChart> overridden = parent.children.stream()
                 .filter(child -> own.get(child.name) instanceof MapData map && PlacementKeys.occurIn(map))
                 .toList();

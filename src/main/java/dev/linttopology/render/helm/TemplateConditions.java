@@ -19,7 +19,7 @@ final class TemplateConditions {
 
     private TemplateConditions() {}
 
-    static List<ChartFacts.Condition> of(Chart chart) {
+    static List<ChartFacts.Condition> of(InstalledChart chart) {
         List<ChartFacts.Condition> found = new ArrayList<>();
         for (Chart.TemplateFile file : chart.templates()) {
             if (file.mentionsPlacement()) {

@@ -78,7 +78,7 @@ final class ValuesKeys {
     private void note(MapData.Entry entry, Place place) {
         Origin key = entry.key().origin();
         Chart chart = place.owner.chart;
-        MapData.Entry byDefault = chart == null ? null : entryAt(chart.values(), place.ownPath());
+        MapData.Entry byDefault = chart == null ? null : entryAt(place.owner.written, place.ownPath());
         boolean isDefault = byDefault != null && byDefault.key().origin().equals(key);
         if (found.containsKey(key) || (isDefault && !setup.owns(chart)) || entry.value() instanceof UnknownData) {
             return;
@@ -211,7 +211,7 @@ final class ValuesKeys {
     /** Most keys that a build does not read belong to a part that is switched off, and its template spells their path out. */
     private static boolean isNamed(InstalledChart owner, List<String> path) {
         String spelt = ".Values." + String.join(".", path);
-        for (Chart.TemplateFile file : owner.chart == null ? List.<Chart.TemplateFile>of() : owner.chart.templates()) {
+        for (Chart.TemplateFile file : owner.templates()) {
             String text = file.script().main().text();
             for (int at = text.indexOf(spelt); at >= 0; at = text.indexOf(spelt, at + 1)) {
                 int end = at + spelt.length();

@@ -1,9 +1,9 @@
 package dev.linttopology.render.template;
 
 import dev.linttopology.source.Span;
-import dev.linttopology.source.WeakLazy;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The text of a template file. Its definitions are found without parsing, and each is parsed when it is first called. */
 public final class Script {
@@ -16,7 +16,7 @@ public final class Script {
         private final String name;
         private final int start;
         private int end = text.length();
-        private final WeakLazy<List<Syntax.Statement>> parsed = new WeakLazy<>(this::parse);
+        private volatile @Nullable List<Syntax.Statement> parsed;
 
         private Part(String name, int start) {
             this.name = name;
@@ -47,13 +47,13 @@ public final class Script {
             return branches;
         }
 
-        /** A named template is called again and again, whereas most files are evaluated only for one chart. */
         List<Syntax.Statement> statements() {
-            return this == main ? parsed.get() : parsed.keep();
-        }
-
-        private List<Syntax.Statement> parse() {
-            return this == main ? Parser.file(text) : Parser.definition(text, start);
+            List<Syntax.Statement> row = parsed;
+            if (row == null) {
+                row = this == main ? Parser.file(text) : Parser.definition(text, start);
+                parsed = row;
+            }
+            return row;
         }
     }
 
