@@ -34,11 +34,13 @@ final class Candidates {
         changedClusters = run.changedClusters();
         // Finding the builds of all files at once is faster than for each file when a rule first asks.
         run.builds(this::prepare);
+        // Tracing a build's finding keeps the documents that it leads to, whereas a file's own check lets go of them.
+        List<BuildCheck> checked = run.forEachBuild(each -> new BuildCheck(run, each));
         run.forEach(run.inputs(), input -> new FileCheck(run, input, true))
                 .forEach(file -> files.put(file.input.id(), file));
         run.forEach(referringFiles(), input -> new FileCheck(run, input, false))
                 .forEach(file -> files.put(file.input.id(), file));
-        for (BuildCheck build : run.forEachBuild(each -> new BuildCheck(run, each))) {
+        for (BuildCheck build : checked) {
             builds.put(build.build, build);
             build.matches.forEach(this::place);
         }

@@ -166,27 +166,27 @@ public final class Check {
     /** The findings of each file, with their fixes if those are wanted. */
     public List<FileResult> files(boolean withFixes) {
         Map<FixId, Fix> verified = withFixes ? fixes.get() : Map.of();
-        List<FileResult> results = new ArrayList<>(sifted.size());
-        for (Sifted each : sifted) {
-            FileCheck file = each.file;
-            List<Finding> findings = each.kept.isEmpty()
-                    ? List.of()
-                    : each.kept.stream()
-                            .map(candidate -> Finding.of(
-                                    candidate, file.rules.severityOf(candidate.lead()), verified.get(idOf(candidate))))
-                            .sorted(Finding::inFileOrder)
-                            .toList();
-            results.add(new FileResult(
-                    file.input,
-                    file.isInput,
-                    file.hasPlacement(),
-                    findings,
-                    file.unread,
-                    each.suppressed,
-                    each.baselined,
-                    each.stale));
-        }
-        return results;
+        return Parallel.map(sifted, each -> resultOf(each, verified));
+    }
+
+    private static FileResult resultOf(Sifted sifted, Map<FixId, Fix> verified) {
+        FileCheck file = sifted.file;
+        List<Finding> findings = sifted.kept.isEmpty()
+                ? List.of()
+                : sifted.kept.stream()
+                        .map(candidate -> Finding.of(
+                                candidate, file.rules.severityOf(candidate.lead()), verified.get(idOf(candidate))))
+                        .sorted(Finding::inFileOrder)
+                        .toList();
+        return new FileResult(
+                file.input,
+                file.isInput,
+                file.hasPlacement(),
+                findings,
+                file.unread,
+                sifted.suppressed,
+                sifted.baselined,
+                sifted.stale);
     }
 
     public Result result() {

@@ -57,6 +57,10 @@ final class Disk {
         twins.computeIfAbsent(target, same -> ConcurrentHashMap.newKeySet()).add(link);
     }
 
+    boolean hasMetLinks() {
+        return !twins.isEmpty();
+    }
+
     List<Path> otherNamesOf(Path path) {
         List<Path> names = new ArrayList<>(0);
         for (Path above = twins.isEmpty() ? null : path; above != null; above = above.getParent()) {

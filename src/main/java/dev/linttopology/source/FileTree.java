@@ -90,6 +90,9 @@ public final class FileTree {
 
     /** Some paths with all their other names. */
     public Set<Path> withOtherNames(Collection<Path> paths) {
+        if (paths instanceof Set<Path> set && (disk == null || !disk.hasMetLinks())) {
+            return set;
+        }
         Set<Path> all = new LinkedHashSet<>(paths);
         paths.forEach(path -> all.addAll(otherNamesOf(path)));
         return all;

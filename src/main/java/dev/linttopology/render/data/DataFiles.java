@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The files of a tree, each read and parsed once. Any thread may ask, and must not change what it gets. */
 public final class DataFiles {
@@ -19,18 +20,22 @@ public final class DataFiles {
     private final Map<Path, Source> sources = new ConcurrentHashMap<>();
     private final Map<Path, Parsed> parsed = new ConcurrentHashMap<>();
 
+    private final @Nullable DataFiles before;
+    private final Set<Path> changed;
+
     public DataFiles(FileTree tree) {
-        this.tree = tree;
+        this(tree, null, Set.of());
     }
 
-    /** The files of a tree in which only the given ones differ. What was read of the others is kept. */
-    public DataFiles after(FileTree changedTree, Set<Path> changed) {
-        DataFiles next = new DataFiles(changedTree);
-        next.sources.putAll(sources);
-        next.parsed.putAll(parsed);
-        changed.forEach(next.sources::remove);
-        changed.forEach(next.parsed::remove);
-        return next;
+    private DataFiles(FileTree tree, @Nullable DataFiles before, Set<Path> changed) {
+        this.tree = tree;
+        this.before = before;
+        this.changed = changed;
+    }
+
+    /** The files of a tree in which only the given ones differ. What is read of the others is shared. */
+    public DataFiles after(FileTree changedTree, Set<Path> differing) {
+        return new DataFiles(changedTree, this, differing);
     }
 
     public FileTree tree() {
@@ -39,6 +44,9 @@ public final class DataFiles {
 
     /** Throws {@link InputException} where the file cannot be read. */
     public Source source(Path path) {
+        if (before != null && !changed.contains(path)) {
+            return before.source(path);
+        }
         Source known = sources.get(path);
         if (known != null) {
             return known;
@@ -50,6 +58,9 @@ public final class DataFiles {
 
     /** A file that cannot be read is a problem at its own start. */
     public Parsed read(Path path) {
+        if (before != null && !changed.contains(path)) {
+            return before.read(path);
+        }
         Parsed known = parsed.get(path);
         if (known != null) {
             return known;

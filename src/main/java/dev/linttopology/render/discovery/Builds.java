@@ -201,6 +201,7 @@ public final class Builds {
         all.removeIf(found -> given && found.plan() instanceof ReleasePlan release && named.contains(release.chart()));
         Set<Path> covered = new HashSet<>();
         all.forEach(found -> covered.addAll(Objects.requireNonNull(found.plan()).covers()));
+        Parallel.map(charts, this::conventionsOf);
         for (Path chart : charts) {
             conventionsOf(chart).forEach((key, found) -> {
                 if (hasGivenValues(chart) || !covered.contains(key)) {

@@ -18,8 +18,10 @@ import dev.linttopology.render.helm.Layer;
 import dev.linttopology.render.kustomize.Kustomization;
 import dev.linttopology.render.kustomize.Reach;
 import dev.linttopology.source.FileNames;
+import dev.linttopology.source.Keywords;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
+import dev.linttopology.source.TextSearch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +40,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the search for builds starts: what the configuration declares, and what nothing else in view deploys. */
 final class Roots {
+    private static final TextSearch GITOPS_GROUPS = new Keywords(List.of("argoproj.io", "fluxcd.io"));
+
     private final FoundBuild.Scope scope;
     private final BuildContext context;
     private final Map<Path, Kustomization> kustomizations = new TreeMap<>();
@@ -61,9 +65,7 @@ final class Roots {
     Roots(BuildContext context, Map<String, Build> built) {
         this.context = context;
         List<Path> folders = Stream.concat(
-                        context.paths().stream()
-                                .filter(path -> Kustomization.FILE_NAMES.contains(FileNames.last(path)))
-                                .map(Path::getParent),
+                        context.paths().kustomizations().stream().map(Path::getParent),
                         context.options().named().stream())
                 .distinct()
                 .toList();
@@ -75,8 +77,10 @@ final class Roots {
                 kind -> definitionFiles.addAll(context.index().withKind(kind)));
         kustomizations.values().forEach(kustomization -> definitionFiles.remove(kustomization.file()));
         // Other projects have a kind named Application too, and finding out costs a build.
-        definitionFiles.removeIf(file -> Stream.of("argoproj.io", "fluxcd.io", "{{")
-                .noneMatch(context.files().startOf(file).source().text()::contains));
+        definitionFiles.removeIf(file -> {
+            String text = context.files().startOf(file).source().text();
+            return !GITOPS_GROUPS.occursIn(text) && !text.contains("{{");
+        });
         List<Path> releasing = context.index().withKind(GitOpsObjects.RELEASE_KIND);
         scope = new FoundBuild.Scope(
                 context, new FileSet(definitionFiles), new FileSet(releasing), built, new AtomicInteger());
@@ -217,7 +221,8 @@ final class Roots {
 
     private boolean isTemplate(Path path) {
         for (Path folder = path; folder.getParent() != null; folder = folder.getParent()) {
-            if (folder.endsWith("templates") && context.charts().inView().contains(folder.getParent())) {
+            if (FileNames.last(folder).equals("templates")
+                    && context.charts().inView().contains(folder.getParent())) {
                 return true;
             }
         }
@@ -225,11 +230,7 @@ final class Roots {
     }
 
     private List<FoundBuild> helmfiles(Predicate<Path> wanted) {
-        List<Path> files = context.paths().stream()
-                .filter(Helmfiles::isHelmfile)
-                .filter(wanted)
-                .sorted()
-                .toList();
+        List<Path> files = context.paths().helmfiles().stream().filter(wanted).toList();
         List<Helmfiles> read = Parallel.map(files, file -> new Helmfiles(context, file));
         Set<Path> included = new HashSet<>();
         read.forEach(helmfile -> included.addAll(helmfile.included()));

@@ -275,7 +275,7 @@ final class ArgoApplications {
         FileTree tree = context.files().tree();
         if (path != null && text.contains("*")) {
             String glob = FileNames.relative(top, path);
-            List<Path> matches = context.paths().stream()
+            List<Path> matches = context.paths().all().stream()
                     .filter(other -> other.startsWith(top) && FileGlob.matches(glob, FileNames.relative(top, other)))
                     .sorted()
                     .toList();

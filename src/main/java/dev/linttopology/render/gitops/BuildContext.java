@@ -8,7 +8,6 @@ import dev.linttopology.render.kustomize.Kustomization;
 import dev.linttopology.render.kustomize.Kustomizer;
 import dev.linttopology.render.kustomize.Loader;
 import dev.linttopology.render.kustomize.Reach;
-import dev.linttopology.render.kustomize.Trees;
 import dev.linttopology.source.FileNames;
 import dev.linttopology.source.FileTree;
 import dev.linttopology.source.Lazy;
@@ -31,12 +30,12 @@ public final class BuildContext {
     private final Loader loader;
     private final Helm helm;
     private final Helm wholeHelm;
-    private final List<Path> paths;
+    private final PathsInView paths;
     private final ChartCatalog charts;
     private final ChartInflation inflation;
     private final Kustomizer kustomizer;
     private final Map<Path, Reach> reaches = new ConcurrentHashMap<>();
-    private final Map<String, List<Path>> byStart = new ConcurrentHashMap<>();
+
     private final Lazy<Map<Path, String>> kustomizationTexts = new Lazy<>(this::readKustomizations);
     private final Map<String, List<Path>> holders = new ConcurrentHashMap<>();
 
@@ -56,12 +55,10 @@ public final class BuildContext {
         this.options = options;
         this.wanted = wanted;
         paths = before == null
-                ? index.files()
-                : Trees.joined(
-                        before.paths,
-                        changed.stream()
-                                .filter(file -> !before.files.tree().isFile(file))
-                                .toList());
+                ? new PathsInView(index.files())
+                : before.paths.with(changed.stream()
+                        .filter(file -> !before.files.tree().isFile(file))
+                        .toList());
         loader = before == null ? new Loader(files, index, wanted) : before.loader.after(files, changed, wanted);
         if (before != null) {
             reaches.putAll(before.reaches);
@@ -72,12 +69,11 @@ public final class BuildContext {
                 : changed.isEmpty() ? before.helm : before.helm.after(files);
         wholeHelm = selective.whole();
         helm = wanted == null ? wholeHelm : selective;
-        boolean hasSameCharts = before != null
-                && paths.size() == before.paths.size()
-                && changed.stream().noneMatch(ChartCatalog::describesChart);
+        boolean hasSameCharts =
+                before != null && paths == before.paths && changed.stream().noneMatch(ChartCatalog::describesChart);
         charts = before != null && hasSameCharts
                 ? before.charts
-                : new ChartCatalog(files, helm, paths, options.chartFolders());
+                : new ChartCatalog(files, helm, paths.all(), options.chartFolders());
         inflation = new ChartInflation(loader, charts, wholeHelm);
         kustomizer = before == null || before.wanted != wanted
                 ? new Kustomizer(loader, inflation)
@@ -106,18 +102,8 @@ public final class BuildContext {
         return options;
     }
 
-    /** Every file in view. */
-    public List<Path> paths() {
+    public PathsInView paths() {
         return paths;
-    }
-
-    /** The files in view whose paths start with a text. */
-    List<Path> pathsStartingWith(String start) {
-        return byStart.computeIfAbsent(
-                start,
-                same -> paths.stream()
-                        .filter(path -> path.toString().startsWith(same))
-                        .toList());
     }
 
     public Loader loader() {
@@ -164,8 +150,7 @@ public final class BuildContext {
 
     private Map<Path, String> readKustomizations() {
         Map<Path, String> texts = new LinkedHashMap<>();
-        paths.stream()
-                .filter(path -> Kustomization.FILE_NAMES.contains(FileNames.last(path)))
+        paths.kustomizations()
                 .forEach(path -> texts.put(path, files.startOf(path).source().text()));
         return texts;
     }

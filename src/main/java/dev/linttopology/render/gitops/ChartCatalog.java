@@ -41,7 +41,7 @@ public final class ChartCatalog implements ChartFinder {
         this.helm = helm;
         List<Path> archives = new ArrayList<>();
         for (Path path : paths) {
-            if (path.endsWith(FileNames.CHART_METADATA)) {
+            if (FileNames.last(path).equals(FileNames.CHART_METADATA)) {
                 inView.add(Objects.requireNonNull(path.getParent()));
             } else if (path.toString().endsWith(".tgz")) {
                 archives.add(path);

@@ -107,7 +107,7 @@ final class SetGenerators {
                 .toList();
         Set<Path> candidates = new TreeSet<>();
         for (Path file : starts.stream()
-                .flatMap(start -> context.pathsStartingWith(start).stream())
+                .flatMap(start -> context.paths().startingWith(start).stream())
                 .toList()) {
             if (ofFiles && file.startsWith(top)) {
                 candidates.add(file);
