@@ -2,17 +2,22 @@ package dev.linttopology.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The decoded text of an input. A byte order mark stays in the text, so that writing it back keeps it. */
 public final class Source {
     public static final int MAX_BYTES = 128 << 20;
     private static final char REPLACEMENT = (char) 0xFFFD;
+
+    private static final ByteOrderMark[] MARKS = {
+        ByteOrderMark.UTF_32BE, ByteOrderMark.UTF_32LE, ByteOrderMark.UTF_16BE, ByteOrderMark.UTF_16LE
+    };
 
     private final Input input;
     private final String text;
@@ -49,10 +54,11 @@ public final class Source {
     }
 
     private static Source decode(Input input, byte[] bytes) {
-        try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
-            // The first read looks for a byte order mark.
-            reader.read(new char[0], 0, 0);
-            Charset charset = reader.getEncoding();
+        try (BOMInputStream marked = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(MARKS)
+                .get()) {
+            Charset charset = Charsets.toCharset(marked.getBOMCharsetName(), UTF_8);
             String text = new String(bytes, charset);
             boolean plain = charset.equals(UTF_8) && text.indexOf(REPLACEMENT) < 0;
             return new Source(input, text, charset, plain || Arrays.equals(text.getBytes(charset), bytes));
