@@ -98,7 +98,7 @@ class ArchitectureTest {
                         .map(call -> call.getOriginOwner().getSimpleName())
                         .distinct())
                 .as("the classes that native-image.properties must leave to run time")
-                .containsExactly("Configuration");
+                .containsExactly("Configuration", "Helpers");
     }
 
     @Test
@@ -119,7 +119,7 @@ class ArchitectureTest {
                 .resideOutsideOfPackage("..yaml.read")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("org\\.snakeyaml\\.(?!.*YamlUnicodeReader).*")
+                .resideInAPackage("org.snakeyaml..")
                 .check(CLASSES);
     }
 

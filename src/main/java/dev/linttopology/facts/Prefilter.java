@@ -6,6 +6,7 @@ import dev.linttopology.source.Offsets;
 import dev.linttopology.source.Span;
 import dev.linttopology.yaml.Document;
 import dev.linttopology.yaml.read.Documents;
+import dev.linttopology.yaml.read.SharedTexts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +39,7 @@ public final class Prefilter {
         for (int at = keywords.find(text, 0, text.length()); at >= 0; at = keywords.find(text, at + 1, text.length())) {
             String kind = Mentions.kindAt(text, at);
             if (kind != null) {
-                kinds.add(kind);
+                kinds.add(SharedTexts.of(kind));
             }
             if (CRD.equals(kind) && !wanted.wantsDefinitions() && Lines.column(text, at) == 0) {
                 Span definition = Documents.around(text, at);

@@ -15,10 +15,11 @@ import dev.linttopology.source.WeakLazy;
 import dev.linttopology.yaml.read.Documents;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,13 +33,14 @@ final class ProjectFile {
 
     private final FileTree tree;
     private final Input input;
-    private final Map<Integer, WeakLazy<Manifest>> parsed = new ConcurrentHashMap<>(0);
+
     private volatile @Nullable Source source;
     private Set<String> kinds = Set.of();
     /** The documents that the survey found; null if the file could not be read. */
     private @Nullable List<Span> surveyed;
 
     private int surveyedLength;
+    private @Nullable Map<Integer, WeakLazy<Manifest>> parsed;
     private volatile @Nullable FileRole role;
     private volatile @Nullable List<Span> documents;
 
@@ -130,9 +132,15 @@ final class ProjectFile {
         FileRole own = requireNonNullElseGet(role, () -> roles.of(input.path()));
         role = own;
         Source text = source();
-        WeakLazy<Manifest> manifest =
-                parsed.computeIfAbsent(span.start(), start -> new WeakLazy<>(() -> parser.parse(text, span, own)));
+        WeakLazy<Manifest> manifest = manifestAt(span.start(), () -> parser.parse(text, span, own));
         return forGood && !isHuge(text) ? manifest.keep() : manifest.get();
+    }
+
+    private synchronized WeakLazy<Manifest> manifestAt(int start, Supplier<Manifest> parse) {
+        if (parsed == null) {
+            parsed = new HashMap<>(2);
+        }
+        return parsed.computeIfAbsent(start, same -> new WeakLazy<>(parse));
     }
 
     static boolean isHuge(Source source) {

@@ -31,6 +31,13 @@ public final class Rule {
     private final String id;
     private final @Nullable Source source;
     private final Definitions sharedDefinitions;
+    // Every run asks these of every rule, and the native executable holds the answers ready.
+    private final boolean onByDefault;
+    private final boolean needsNodes;
+    private final int since;
+    private final int until;
+    private final List<String> sites;
+
     private @Nullable CompiledRule program;
     /** The shared tables that were last asked about, and the same with this rule's own. */
     private volatile Map.@Nullable Entry<Tables, Tables> extended;
@@ -41,6 +48,11 @@ public final class Rule {
         this.id = yaml.text("id");
         this.source = source;
         this.sharedDefinitions = sharedDefinitions;
+        onByDefault = yaml.get("default") == null || ScalarType.isTrue(yaml.text("default"));
+        needsNodes = yaml.text("needs").equals("nodes");
+        since = yaml.get("since") == null ? Integer.MIN_VALUE : Target.minorOf(yaml.text("since"));
+        until = yaml.get("until") == null ? Integer.MAX_VALUE : Target.minorOf(yaml.text("until"));
+        sites = List.copyOf(texts(yaml.get("site")));
     }
 
     public String id() {
@@ -61,7 +73,7 @@ public final class Rule {
     }
 
     public boolean isOnByDefault() {
-        return yaml.get("default") == null || ScalarType.isTrue(yaml.text("default"));
+        return onByDefault;
     }
 
     /** Whether its findings on a workload may depend on the objects that the workload names. */
@@ -70,18 +82,15 @@ public final class Rule {
     }
 
     public boolean needsNodes() {
-        return yaml.text("needs").equals("nodes");
+        return needsNodes;
     }
 
     public boolean appliesTo(Target target, boolean hasNodes) {
-        int minor = target.minor();
-        return (yaml.get("since") == null || minor >= Target.minorOf(yaml.text("since")))
-                && (yaml.get("until") == null || minor <= Target.minorOf(yaml.text("until")))
-                && (!needsNodes() || hasNodes);
+        return target.minor() >= since && target.minor() <= until && (!needsNodes || hasNodes);
     }
 
     public List<String> sites() {
-        return texts(yaml.get("site"));
+        return sites;
     }
 
     /** The names under which other rules can yield to this one and its like. */

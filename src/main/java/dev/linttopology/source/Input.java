@@ -54,6 +54,9 @@ public final class Input {
 
     /** The same file under another name. */
     Input named(String other) {
+        if (other.equals(name)) {
+            return this;
+        }
         Input input = new Input(other, path, content);
         input.stray = stray;
         return input;

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -16,6 +18,15 @@ public final class Parallel {
 
     private static final int BATCH = 256;
     private static final int RUN = 8;
+
+    /** Kept apart, since the native executable cannot hold a pool that was made while it was compiled. */
+    private static final class Helpers {
+        static final Executor POOL = Executors.newCachedThreadPool(job -> {
+            Thread thread = new Thread(job, "lint-topology-worker");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
 
     private Parallel() {}
 
@@ -48,12 +59,12 @@ public final class Parallel {
                 count > 1;
                 count--) {
             FutureTask<Boolean> task = new FutureTask<>(worker, true);
-            Thread thread = new Thread(task, "lint-topology-worker");
-            thread.setDaemon(true);
-            thread.start();
+            Helpers.POOL.execute(task);
             helpers.add(task);
         }
         worker.run();
+        // A helper that has not started by now has nothing left to do, and running it here saves waiting for it.
+        helpers.forEach(FutureTask::run);
         helpers.forEach(Parallel::await);
         return results;
     }

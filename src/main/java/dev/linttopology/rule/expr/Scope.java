@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 public record Scope(Object site, Tables tables, Environment environment, Definitions definitions, Memo memo) {
     /** The values of definitions, by definition and subject. It is for one thread, and one environment. */
     public static final class Memo {
+        /** Sites come in the order of their document, so that the subjects of long ago are seldom asked about again. */
+        private static final int MOST_SUBJECTS = 512;
+
         private final Map<Node, Map<Object, Optional<Object>>> values = new HashMap<>();
     }
     /** The value of a definition for a subject. */
@@ -28,6 +31,9 @@ public record Scope(Object site, Tables tables, Environment environment, Definit
         Optional<Object> value = known.get(subject);
         if (value == null) {
             value = Optional.ofNullable(owner.evaluate(name, new Scope(subject, tables, environment, owner, memo)));
+            if (known.size() == Memo.MOST_SUBJECTS) {
+                known.clear();
+            }
             known.put(subject, value);
         }
         return value.orElse(null);

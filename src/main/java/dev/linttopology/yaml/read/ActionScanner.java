@@ -3,6 +3,7 @@ package dev.linttopology.yaml.read;
 import dev.linttopology.source.Lines;
 import dev.linttopology.yaml.read.Action.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,16 +15,38 @@ final class ActionScanner {
     private static final int MAX_ACTION_LENGTH = 20_000;
     private static final int MAX_VARIABLE_LENGTH = 200;
 
-    private static final boolean[] MAY_OPEN = new boolean[128];
-
-    static {
-        "{$#[%<".chars().forEach(first -> MAY_OPEN[first] = true);
-    }
-
     private final String text;
     private final int to;
     private final Set<String> neverClosed = new HashSet<>();
     private boolean built;
+
+    /** Finds the characters that may open an action. The library's search for each is much faster than one loop for all. */
+    private static final class Openers {
+        private static final String ALL = "{$#[%<";
+
+        private final String part;
+        private final int shift;
+        private final int[] ahead = new int[ALL.length()];
+
+        Openers(String text, int from, int to) {
+            part = text.substring(from, to);
+            shift = from;
+            Arrays.fill(ahead, -1);
+        }
+
+        /** The offset of the next one, or the end of the range. */
+        int next(int from) {
+            int nearest = part.length();
+            for (int index = 0; index < ahead.length; index++) {
+                if (ahead[index] < from - shift) {
+                    int found = part.indexOf(ALL.charAt(index), from - shift);
+                    ahead[index] = found < 0 ? part.length() : found;
+                }
+                nearest = Math.min(nearest, ahead[index]);
+            }
+            return nearest + shift;
+        }
+    }
 
     private ActionScanner(MappedText passage) {
         text = passage.text;
@@ -49,11 +72,9 @@ final class ActionScanner {
 
     private List<Action> scanFrom(int from) {
         List<Action> actions = new ArrayList<>();
-        for (int at = from; at + 1 < to; at++) {
+        Openers openers = new Openers(text, from, to);
+        for (int at = openers.next(from); at + 1 < to; at = openers.next(at + 1)) {
             char c = text.charAt(at);
-            if (c >= MAY_OPEN.length || !MAY_OPEN[c]) {
-                continue;
-            }
             if (c == '#' && Lines.startsLine(text, at)) {
                 at = Lines.end(text, at);
             } else {

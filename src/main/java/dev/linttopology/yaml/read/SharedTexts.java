@@ -6,14 +6,14 @@ import org.jspecify.annotations.Nullable;
  * Lets the keys and values that every manifest repeats be one string each. Unlike {@link String#intern}, it never grows
  * and makes no native call.
  */
-final class SharedTexts {
+public final class SharedTexts {
     private static final int MAX_LENGTH = 64;
     // Threads may overwrite each other's entries, which only costs a copy.
     private static final @Nullable String[] LATEST = new String[1 << 12];
 
     private SharedTexts() {}
 
-    static String of(String text) {
+    public static String of(String text) {
         if (text.length() > MAX_LENGTH) {
             return text;
         }
