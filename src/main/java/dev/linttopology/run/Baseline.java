@@ -18,11 +18,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
@@ -38,10 +39,13 @@ public final class Baseline {
     private static final int MAX_SUBJECT = 200;
     private static final List<String> KEY_FIELDS = List.of("rule", "object", "subject");
 
+    private static final String SPARED_FIELD = "absent-from";
+    private static final String BETWEEN_BUILDS = "; ";
+
     /** By file, then by rule, object and subject: how many such findings are accepted. */
     private final Map<Path, Map<List<String>, Integer>> counts = new TreeMap<>();
 
-    /** For the findings of a revision, by file and key: the builds of that revision that did not have them. */
+    /** By file and key: the builds that were known, and did not have the finding. */
     private final Map<List<Object>, Set<String>> spared = new HashMap<>();
 
     /** The subject is the field's path and the first line of the underlined text, without quotes. */
@@ -58,22 +62,33 @@ public final class Baseline {
         return List.of(rule.id(), requireNonNullElse(object, ""), path + " " + text);
     }
 
-    public void add(Path file, List<String> key, int count) {
+    private void add(Path file, List<String> key, int count) {
         counts.computeIfAbsent(file, same -> new HashMap<>()).merge(key, count, Integer::sum);
     }
 
-    /** Accepts a finding of a revision, given the names of all its builds. */
+    /** Accepts what another baseline does under one key. */
+    void addFrom(Baseline other, Path file, List<String> key) {
+        add(file, key, other.of(file).getOrDefault(key, 0));
+        spared.put(List.of(file, key), other.sparedBuilds(file, key));
+    }
+
+    /** Accepts a finding, given the names of the builds that could have it. */
     void add(Path file, Finding finding, Set<String> builds) {
         add(file, finding.key(), 1);
-        spared.computeIfAbsent(List.of(file, finding.key()), same -> new HashSet<>(builds))
+        spared.computeIfAbsent(List.of(file, finding.key()), same -> new TreeSet<>(builds))
                 .removeAll(finding.builds());
     }
 
     /** Whether a build is known to have been without a finding, which is then new there. */
     boolean spared(Path file, List<String> key, String build) {
-        return spared.getOrDefault(List.of(file, key), Set.of()).contains(build);
+        return sparedBuilds(file, key).contains(build);
     }
 
+    private Set<String> sparedBuilds(Path file, List<String> key) {
+        return spared.getOrDefault(List.of(file, key), Set.of());
+    }
+
+    /** Where both know a finding, the other one says which builds are without it. */
     public Baseline plus(Baseline other) {
         Baseline both = new Baseline();
         for (Baseline part : List.of(this, other)) {
@@ -140,10 +155,12 @@ public final class Baseline {
                     "an entry needs file, rule, object, subject and a count");
             List<String> key = new ArrayList<>();
             KEY_FIELDS.forEach(field -> key.add(fields.get(field)));
-            add(
-                    path.resolveSibling(fields.get("file")).normalize(),
-                    key,
-                    requireNonNull(count).intValue());
+            Path file = path.resolveSibling(fields.get("file")).normalize();
+            add(file, key, requireNonNull(count).intValue());
+            spared.put(
+                    List.of(file, key),
+                    new TreeSet<>(List.of(
+                            StringUtils.splitByWholeSeparator(fields.getOrDefault(SPARED_FIELD, ""), BETWEEN_BUILDS))));
         }
     }
 
@@ -176,7 +193,12 @@ public final class Baseline {
                             json.writeStringProperty(
                                     KEY_FIELDS.get(index), entry.getKey().get(index));
                         }
-                        json.writeNumberProperty("count", entry.getValue()).writeEndObject();
+                        json.writeNumberProperty("count", entry.getValue());
+                        Set<String> builds = sparedBuilds(file, entry.getKey());
+                        if (!builds.isEmpty()) {
+                            json.writeStringProperty(SPARED_FIELD, String.join(BETWEEN_BUILDS, builds));
+                        }
+                        json.writeEndObject();
                     }));
             json.writeEndArray().writeEndObject();
         }

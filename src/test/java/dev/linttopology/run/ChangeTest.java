@@ -26,9 +26,14 @@ class ChangeTest extends InFolder {
                 .write("dev/kustomization.yaml", RELABELS)
                 .write("prod/kustomization.yaml", "resources: [../base]\n")
                 .commit();
+        folder.run("--write-baseline", "known.json");
         assertThat(folder.check("--base", "HEAD").findings()).isEmpty();
+        assertThat(folder.check("--baseline", "known.json").findings()).isEmpty();
         folder.write("prod/kustomization.yaml", RELABELS);
         assertThat(folder.check("--base", "HEAD").each("rule")).containsExactly("spread-misses-own-pods");
+        assertThat(folder.check("--baseline", "known.json").each("rule")).containsExactly("spread-misses-own-pods");
+        folder.run("--write-baseline", "known.json", "prod");
+        assertThat(folder.check("--baseline", "known.json").findings()).isEmpty();
     }
 
     @Test
