@@ -172,8 +172,7 @@ public final class ForecastReport {
                 + (today.equals(replicas) ? "" : " (" + today.describe() + " today)");
         Outcome.Pending pending = prospect.outcome().pending();
         NodeFit fit = prospect.fit();
-        String fits = "fits " + fit.fits().cardinality() + " of "
-                + Style.count(entry.state().size(), "node")
+        String fits = "fits " + fit.count()
                 + (forecast.migrated() ? " (" + entry.today().fit().fits().cardinality() + " today)" : "");
         String verdict = switch (entry.status()) {
             case STRANDED -> "stranded, " + fits;

@@ -61,7 +61,15 @@ public final class NodeFit {
                 .limit(MAX_TALLIED)
                 .forEach(entry ->
                         reasons.add(entry.getKey().phrase().of(entry.getValue().cardinality())));
-        return fits.cardinality() + " of " + cluster.size() + (cluster.size() == 1 ? " node" : " nodes") + reasons;
+        return count() + reasons;
+    }
+
+    /** Such as {@code 0 of 12 nodes}. A group that can grow counts as one more place. */
+    public String count() {
+        String places = cluster.groups().isEmpty()
+                ? " node"
+                : cluster.machines().isEmpty() ? " node group" : " nodes and node group";
+        return fits.cardinality() + " of " + cluster.size() + places + (cluster.size() == 1 ? "" : "s");
     }
 
     /** The position of the node that fails the fewest conditions; of several, the one that gets past the most filters. */

@@ -72,6 +72,8 @@ class WhereTest extends InFolder {
         String group =
                 "nodeGroups: [{name: gpu, size: 0, maxSize: MAX, taints: [gpu=true:NoSchedule], allocatable: {nvidia.com/gpu: 1}}]";
         assertThat(replicas(group.replace("MAX", "2"))).containsExactly("Deployment/train 2-2/3");
+        assertThat(where(group.replace("MAX", "4").replace("gpu=", "other=")).out())
+                .contains("0 of 1 node group\n");
         assertThat(where(group.replace("MAX", "4")).succeeded().out())
                 .contains("needs more: new nodes of NodeGroup/gpu");
     }
@@ -194,8 +196,8 @@ class WhereTest extends InFolder {
         where(node, "--after-migration").succeeded();
         assertThat(folder.check("--nodes", "nodes").findings()).isEmpty();
         assertThat(where(node.replace("openshift", "example"), "--after-migration")
-                        .status())
-                .isEqualTo(1);
+                        .out())
+                .contains("stranded, fits 0 of 1 node (1 today)");
     }
 
     @ParameterizedTest
