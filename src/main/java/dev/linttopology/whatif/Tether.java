@@ -1,5 +1,6 @@
 package dev.linttopology.whatif;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linttopology.cluster.CustomPod;
@@ -57,7 +58,7 @@ record Tether(
         for (Node volume : subject.site().node().items("volumes")) {
             Node name = volume.at("persistentVolumeClaim", "claimName");
             if (name != null) {
-                all.add(ofClaim(name.text(), null, object, links).at(name));
+                all.add(ofClaim(name.text(), null, object, links).at(requireNonNull(name.key())));
             }
         }
         for (Node template : object.node().items("spec", "volumeClaimTemplates")) {

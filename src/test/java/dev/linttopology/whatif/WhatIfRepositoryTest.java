@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linttopology.support.InFolder;
 import dev.linttopology.support.Run;
+import dev.linttopology.support.Samples;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** What {@code what-if} takes from other builds and other revisions of a repository. */
 class WhatIfRepositoryTest extends InFolder {
@@ -50,6 +52,22 @@ class WhatIfRepositoryTest extends InFolder {
                 .map(cell -> cell.path("build").asString() + ": "
                         + cell.path("blocks").asString())
                 .toList();
+    }
+
+    @Test
+    void theCauseOfAClaimIsInItsWorkloadAndNotInTheHelperThatNamesIt() {
+        folder.write("nodes", "nodeGroups: [{name: general, zones: [a, b]}]")
+                .write("shop/Chart.yaml", "apiVersion: v2\nname: shop\nversion: 1.0.0\n")
+                .write("shop/templates/_helpers.tpl", "{{- define \"name\" }}{{ .Release.Name }}{{ end }}")
+                .write(
+                        "shop/templates/web.yaml",
+                        Samples.deployment(
+                                "web",
+                                "volumes:\n- name: data\n  persistentVolumeClaim:\n    claimName: {{ include \"name\" . }}"));
+        JsonNode cell = folder.run("what-if", "--nodes=nodes", "--lose=" + Samples.ZONE + "=a", "--format=json")
+                .json()
+                .at("/scenarios/0/workloads/0");
+        assertThat(cell.at("/cause/file").asString()).isEqualTo("shop/templates/web.yaml");
     }
 
     @Test
