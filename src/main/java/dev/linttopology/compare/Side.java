@@ -156,16 +156,7 @@ final class Side {
 
     /** The builds that the document of a site defines. */
     List<Build> definedBy(Site site) {
-        Manifest manifest = site.manifest();
-        Manifest.Provenance made = manifest.provenance();
-        Span span = made != null
-                ? made.document().from().span()
-                : manifest.document().span();
-        return run.project().buildsReading(manifest.file()).stream()
-                .filter(build ->
-                        build.definedAt().fileId().equals(manifest.file().id())
-                                && span.contains(build.definedAt().span()))
-                .toList();
+        return run.project().buildsDefinedBy(site.manifest());
     }
 
     /** Whether it has an object like this one, even one that states no placement and so is no subject. */

@@ -201,18 +201,10 @@ public final class Overlays {
     /** Whether an object is in its final form, and defines only builds whose chart is out of view. */
     public boolean releasesUnseenChart(KubeObject object) {
         Manifest manifest = object.manifest();
-        Manifest.Provenance provenance = manifest.provenance();
-        Span written = provenance == null
-                ? manifest.document().span()
-                : provenance.document().from().span();
-        List<Build> builds = project.buildsReading(manifest.file());
-        List<Build> defined = builds.stream()
-                .filter(build ->
-                        build.definedAt().fileId().equals(manifest.file().id())
-                                && written.contains(startOf(build.definedAt().span())))
-                .toList();
-        boolean isFinal = provenance != null
-                || builds.stream().noneMatch(build -> build.root() != null && build.chartFacts() == null);
+        List<Build> defined = project.buildsDefinedBy(manifest);
+        boolean isFinal = manifest.build() != null
+                || project.buildsReading(manifest.file()).stream()
+                        .noneMatch(build -> build.root() != null && build.chartFacts() == null);
         return isFinal && !defined.isEmpty() && defined.stream().allMatch(build -> build.root() == null);
     }
 

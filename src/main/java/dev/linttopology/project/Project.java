@@ -187,6 +187,21 @@ public final class Project implements FileIndex {
         return found;
     }
 
+    /** The builds that a document defines, as a HelmRelease does. */
+    public List<Build> buildsDefinedBy(Manifest manifest) {
+        Manifest.Provenance made = manifest.provenance();
+        Span written = made == null
+                ? manifest.document().span()
+                : made.document().from().span();
+        return buildsReading(manifest.file()).stream()
+                .filter(build ->
+                        build.definedAt().fileId().equals(manifest.file().id())
+                                && written.contains(new Span(
+                                        build.definedAt().start(),
+                                        build.definedAt().start())))
+                .toList();
+    }
+
     /** Whether a file exists, on its own or as a member of an archive. */
     public boolean mayHold(Path file) {
         return Stream.iterate(file, Objects::nonNull, Path::getParent).anyMatch(tree::isFile);
