@@ -9,6 +9,7 @@ import dev.linttopology.source.TextSearch;
 import dev.linttopology.support.Dice;
 import dev.linttopology.yaml.read.DocumentReader;
 import dev.linttopology.yaml.read.Documents;
+import dev.linttopology.yaml.read.LiteralYaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A folded read and a whole read give the same tree, or the same problem. */
+/** A read that leaves out blocks or comments gives the same tree as a whole read, or the same problem. */
 class FoldingTest {
     private static final List<String> DAMAGE = List.of(
             "\t",
@@ -46,6 +47,22 @@ class FoldingTest {
     private static final TextSearch KEYWORDS =
             Mentions.of(List.of("nodeSelector", "affinity", "tolerations", "containers"), List.of());
 
+    /** Two heads of one length. A renderer's read passes over the comments of a text only if it starts with many. */
+    private static final String MANY_COMMENTS = "# a\n".repeat(300);
+
+    private static final String ONE_COMMENT = "#" + "a".repeat(MANY_COMMENTS.length() - 2) + "\n";
+
+    private static String readLiteral(String head, String text) {
+        StringBuilder out = new StringBuilder();
+        for (Span span : Documents.split(text)) {
+            String whole = head + text.substring(span.start(), span.end());
+            Document document = LiteralYaml.read(whole, new Span(0, whole.length()), false);
+            out.append(document.problems()).append('\n');
+            document.roots().forEach(root -> describe(root, out));
+        }
+        return out.toString();
+    }
+
     private static String read(String text, boolean folding) {
         StringBuilder out = new StringBuilder();
         for (Span span : Documents.split(text)) {
@@ -65,7 +82,7 @@ class FoldingTest {
                 node.guard().depth()));
         out.append(node.isServerText() ? " server" : "");
         if (node instanceof Scalar scalar) {
-            out.append(scalar.text()).append('\n');
+            out.append(scalar.text()).append(scalar.end()).append('\n');
             scalar.embedded().forEach(root -> describe(root, out));
         } else {
             out.append(((Container) node).isStray() ? " stray\n" : "\n");
@@ -89,6 +106,7 @@ class FoldingTest {
         assertThat(read(text, true).lines().toList())
                 .as(text)
                 .containsExactlyElementsOf(read(text, false).lines().toList());
+        assertThat(readLiteral(MANY_COMMENTS, text)).as(text).isEqualTo(readLiteral(ONE_COMMENT, text));
     }
 
     @Test
@@ -100,6 +118,17 @@ class FoldingTest {
     void onABlockScalarThatEndsInALineOfSpaces() {
         assertSameTree("nodeSelector: |\n  a\n      \nb: c\n");
         assertSameTree("a:\n  b: |\n    c\n        \nnodeSelector: {}\n");
+    }
+
+    @Test
+    void onABlockThatATemplateAddsToAfterATab() {
+        assertSameTree(
+                "a:\n  b: 1\n  c: 2\n  d: 3\n{{- if .e }}\t\n{{ toYaml .e | indent 2 }}\n{{- end }}\nnodeSelector: {}\n");
+    }
+
+    @Test
+    void onAByteOrderMarkBelowAComment() {
+        assertSameTree("# Licence\n\uFEFF# Notes\na: b\nnodeSelector: {}\n");
     }
 
     @Test

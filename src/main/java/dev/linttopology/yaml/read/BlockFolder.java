@@ -91,7 +91,9 @@ final class BlockFolder {
             regular &= index == 0 || !lines.get(index - 1).mayRunOnInto(line);
             if (regular && line.start > previousEnd + 2 && previousEnd > passage.from) {
                 shortened.replace(previousEnd, line.start, "\n");
-            } else if (line.start > previousEnd && previousEnd == passage.from) {
+            } else if (line.start > previousEnd
+                    && previousEnd == passage.from
+                    && passage.text.charAt(line.start) != Lines.BYTE_ORDER_MARK) {
                 shortened.replace(previousEnd, line.start, "");
             }
             regular &= line.regular;
@@ -146,7 +148,12 @@ final class BlockFolder {
         LineShape first = lines.get(from);
         int end = lines.get(to - 1).end;
         int keyEnd = passage.sourceEnd(owner.colon + 1);
-        int next = to < lines.size() ? passage.sourceStart(lines.get(to).start) : Integer.MAX_VALUE;
+        int content = to;
+        // A line of tabs or an unusual comment is among the lines, and does not end what a template adds to the block.
+        while (content < lines.size() && Lines.endsLine(passage.text, lines.get(content).start)) {
+            content++;
+        }
+        int next = content < lines.size() ? passage.sourceStart(lines.get(content).start) : Integer.MAX_VALUE;
         int withBreak = Math.min(passage.to, lines.get(to - 1).endsInBlockScalar ? Lines.next(passage.text, end) : end);
         folds.put(keyEnd, new Fold(passage.slice(first.start, withBreak), first.isItem(), keyEnd, next));
         shortened.replace(owner.end, end, "");
