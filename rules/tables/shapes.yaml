@@ -44,6 +44,7 @@
 - {path: helm.valuesObject, shape: scope, role: override}
 - {path: valuesContent, shape: scope, role: override}
 - {path: valuesInline, shape: scope, role: override}
+- {path: releases.overrides, shape: scope, role: override}
 - {path: patch, shape: scope, role: patch}
 - {path: patchesStrategicMerge, shape: scope, role: patch}
 - {path: patchStrategicMerge, shape: scope, role: patch}

@@ -6,12 +6,14 @@ import dev.linttopology.render.Gap;
 import dev.linttopology.render.Origin;
 import dev.linttopology.site.FileRole;
 import dev.linttopology.site.Keyed;
+import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.PatchTarget;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.FileNames;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.Source;
+import dev.linttopology.yaml.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,6 +28,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,9 +113,7 @@ final class ReferenceVerifier {
                 .filter(label -> setsOnlyOldName(label) || (renamesSource && !standsOnNodes(label)))
                 .findFirst()
                 .orElse(null);
-        List<LabelUse> partners = staying.stream()
-                .filter(label -> label.isMerged() && label.object().role() != Role.WHOLE)
-                .toList();
+        List<LabelUse> partners = staying.stream().filter(LabelUse::isMerged).toList();
         List<KeyReference> firstInFile = List.copyOf(unfollowed.stream()
                 .collect(Collectors.toMap(
                         reference -> reference.origin().source(),
@@ -212,13 +213,11 @@ final class ReferenceVerifier {
         if (label.manifest().build() != null) {
             return null;
         }
-        if (overlays.labelsUnder(label).open()
-                || (fix.inBuilds().isEmpty()
-                        && hasHiddenDefaults(fix, label.object().role()))) {
+        if (overlays.labelsUnder(label).open() || (fix.inBuilds().isEmpty() && hasHiddenDefaults(fix, label))) {
             return "it merges into a base that is not in view, where the old key would remain";
         }
         return partners.stream()
-                .filter(partner -> mayMerge(partner, label))
+                .filter(partner -> mayMerge(partner, label) || mayMerge(label, partner))
                 .findFirst()
                 .map(partner -> where(partner.origin()) + " names this key too, and is not being fixed with it")
                 .orElse(null);
@@ -242,9 +241,14 @@ final class ReferenceVerifier {
     }
 
     /** Values that no build prints may still merge with the defaults of a subchart that is missing or packed. */
-    private boolean hasHiddenDefaults(Fix fix, Role role) {
+    private boolean hasHiddenDefaults(Fix fix, LabelUse label) {
+        Role role = label.object().role();
+        String topKey = StringUtils.substringBefore(Overlays.fieldOf(label), '.');
         return project.buildsReading(fix.file()).stream()
-                .anyMatch(build -> (role == Role.CHART_DEFAULTS
+                .anyMatch(build -> (role != Role.WHOLE
+                                && build.chartFacts() != null
+                                && build.chartFacts().fetchesSubchart(topKey))
+                        || (role == Role.CHART_DEFAULTS
                                 && build.gaps().stream().anyMatch(gap -> gap.kind() == Gap.Kind.MISSING_OBJECTS))
                         || (role != Role.WHOLE
                                 && build.files().stream()
@@ -254,11 +258,15 @@ final class ReferenceVerifier {
     /** Builds show most merges. They do not show an overlay that nothing applies, or values that are switched off. */
     private boolean mayMerge(LabelUse overlay, LabelUse base) {
         Role role = overlay.object().role();
-        boolean unclaimed = role.merges()
-                && overlay.object().outer() == null
-                && overlays.applicationsOf(overlay).isEmpty();
+        if (role == Role.WHOLE) {
+            return mayBeUnlistedPatch(overlay.object())
+                    && overlay.manifest() != base.manifest()
+                    && PatchTarget.of(overlay.object()).mayPick(base.object());
+        }
+        List<Overlays.Application> uses = role.merges() ? overlays.applicationsOf(overlay) : List.of();
+        boolean unclaimed = role.merges() && uses.isEmpty();
         if (role == Role.PATCH) {
-            return unclaimed
+            return (unclaimed || uses.stream().anyMatch(use -> !use.merge().baseIsComplete()))
                     && base.object().role() == Role.WHOLE
                     && PatchTarget.of(overlay.object()).mayPick(base.object());
         }
@@ -271,6 +279,15 @@ final class ReferenceVerifier {
         }
         // Any two values files of a chart may be layered by a command that is not in view.
         return sameField && !Collections.disjoint(rootsOf(overlay), rootsOf(base));
+    }
+
+    /** A workload that names no image cannot be deployed as it stands, although it lists containers. */
+    private boolean mayBeUnlistedPatch(KubeObject object) {
+        Node spec = object.podSpec();
+        return spec != null
+                && spec.isLiteral()
+                && spec.items("containers").stream().allMatch(container -> container.get("image") == null)
+                && project.buildsReading(object.manifest().file()).isEmpty();
     }
 
     private List<Path> rootsOf(LabelUse label) {

@@ -20,6 +20,9 @@ public interface ChartFacts {
     /** Whether a chart in view stands in for a dependency that Helm would fetch from a chart repository. */
     boolean hasStandIn();
 
+    /** Whether the values under a key go to a subchart, switched on or not, that is out of view or has only a stand-in. */
+    boolean fetchesSubchart(String key);
+
     /** The placement fields that the template of a document asks the values for. Null if that cannot be told. */
     @Nullable
     Set<String> fieldsTakenBy(BuiltDocument document);

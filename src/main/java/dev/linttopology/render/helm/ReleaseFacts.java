@@ -72,13 +72,25 @@ final class ReleaseFacts implements ChartFacts {
     @Override
     public boolean hasStandIn() {
         ReleaseSetup setup = setups.get();
-        return setup.root().children.stream()
-                .anyMatch(child -> child.chart != null
-                        && child.chart.files instanceof ChartFolder
-                        && !child.chart.isLibrary()
-                        && !setup.owns(child.chart)
-                        && child.listing != null
-                        && !child.listing.text("repository").startsWith("file:"));
+        return setup.root().children.stream().anyMatch(child -> isStandIn(child, setup));
+    }
+
+    private static boolean isStandIn(InstalledChart child, ReleaseSetup setup) {
+        return child.chart != null
+                && child.chart.files instanceof ChartFolder
+                && !child.chart.isLibrary()
+                && !setup.owns(child.chart)
+                && child.listing != null
+                && !child.listing.text("repository").startsWith("file:");
+    }
+
+    @Override
+    public boolean fetchesSubchart(String key) {
+        ReleaseSetup setup = setups.get();
+        return withinLimits(setup::withAllSubcharts)
+                .map(all -> all.root().child(key))
+                .filter(child -> child.chart == null || isStandIn(child, setup))
+                .isPresent();
     }
 
     @Override
