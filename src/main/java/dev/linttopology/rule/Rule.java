@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A rule, as its YAML file tells it. Its conditions are compiled when it first meets a site. */
@@ -65,6 +66,13 @@ public final class Rule {
 
     public Severity severity() {
         return requireNonNull(Severity.parse(yaml.text("severity")));
+    }
+
+    /** The worst that any of its cases gives. */
+    public Severity worstSeverity() {
+        return yaml.items("cases").stream()
+                .flatMap(variant -> Stream.ofNullable(Severity.parse(variant.text("severity"))))
+                .reduce(severity(), Severity::worse);
     }
 
     /** The heading that the list of rules shows it under. */

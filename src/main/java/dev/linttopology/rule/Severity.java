@@ -24,6 +24,10 @@ public enum Severity {
         return null;
     }
 
+    public Severity worse(Severity other) {
+        return compareTo(other) <= 0 ? this : other;
+    }
+
     public String id() {
         return id;
     }

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.linttopology.placement.Names;
 import dev.linttopology.render.Origin;
 import dev.linttopology.rule.Rule;
+import dev.linttopology.rule.Severity;
 import dev.linttopology.source.FileNames;
 import dev.linttopology.source.FileWrites;
 import dev.linttopology.source.Input;
@@ -18,11 +19,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -45,8 +48,24 @@ public final class Baseline {
     /** By file, then by rule, object and subject: how many such findings are accepted. */
     private final Map<Path, Map<List<String>, Integer>> counts = new TreeMap<>();
 
-    /** By file and key: the builds that were known, and did not have the finding. */
-    private final Map<List<Object>, Set<String>> spared = new HashMap<>();
+    /** By file and key. */
+    private final Map<List<Object>, Reach> reaches = new HashMap<>();
+
+    /**
+     * How far an accepted finding went. It is new again where it goes further.
+     *
+     * @param spared the builds that were known, and did not have it
+     * @param severity an error also where its rule gives nothing worse than it was
+     */
+    private record Reach(Set<String> spared, Severity severity) {
+        static final Reach ANY = new Reach(Set.of(), Severity.ERROR);
+
+        Reach plus(Reach other) {
+            return new Reach(
+                    spared.stream().filter(other.spared::contains).collect(Collectors.toSet()),
+                    severity.worse(other.severity));
+        }
+    }
 
     /** The subject is the field's path and the first line of the underlined text, without quotes. */
     static List<String> keyOf(Rule rule, @Nullable String object, String path, Origin at) {
@@ -69,30 +88,40 @@ public final class Baseline {
     /** Accepts what another baseline does under one key. */
     void addFrom(Baseline other, Path file, List<String> key) {
         add(file, key, other.of(file).getOrDefault(key, 0));
-        spared.put(List.of(file, key), other.sparedBuilds(file, key));
+        reaches.put(List.of(file, key), other.reachOf(file, key));
     }
 
     /** Accepts a finding, given the names of the builds that could have it. */
     void add(Path file, Finding finding, Set<String> builds) {
         add(file, finding.key(), 1);
-        spared.computeIfAbsent(List.of(file, finding.key()), same -> new TreeSet<>(builds))
-                .removeAll(finding.builds());
+        Set<String> spared = new HashSet<>(builds);
+        finding.builds().forEach(spared::remove);
+        boolean mayWorsen = finding.rule().worstSeverity().compareTo(finding.severity()) < 0;
+        reaches.merge(
+                List.of(file, finding.key()),
+                new Reach(spared, mayWorsen ? finding.severity() : Severity.ERROR),
+                Reach::plus);
     }
 
     /** Whether a build is known to have been without a finding, which is then new there. */
     boolean spared(Path file, List<String> key, String build) {
-        return sparedBuilds(file, key).contains(build);
+        return reachOf(file, key).spared.contains(build);
     }
 
-    private Set<String> sparedBuilds(Path file, List<String> key) {
-        return spared.getOrDefault(List.of(file, key), Set.of());
+    /** Whether a finding is known to have been less grave. */
+    boolean wasMilder(Path file, List<String> key, Severity now) {
+        return now.compareTo(reachOf(file, key).severity) < 0;
     }
 
-    /** Where both know a finding, the other one says which builds are without it. */
+    private Reach reachOf(Path file, List<String> key) {
+        return reaches.getOrDefault(List.of(file, key), Reach.ANY);
+    }
+
+    /** Where both know a finding, the other one says how far it went. */
     public Baseline plus(Baseline other) {
         Baseline both = new Baseline();
         for (Baseline part : List.of(this, other)) {
-            both.spared.putAll(part.spared);
+            both.reaches.putAll(part.reaches);
             part.counts.forEach((file, keys) -> keys.forEach((key, count) ->
                     both.counts.computeIfAbsent(file, same -> new HashMap<>()).merge(key, count, Math::max)));
         }
@@ -157,10 +186,11 @@ public final class Baseline {
             KEY_FIELDS.forEach(field -> key.add(fields.get(field)));
             Path file = path.resolveSibling(fields.get("file")).normalize();
             add(file, key, requireNonNull(count).intValue());
-            spared.put(
-                    List.of(file, key),
-                    new TreeSet<>(List.of(
-                            StringUtils.splitByWholeSeparator(fields.getOrDefault(SPARED_FIELD, ""), BETWEEN_BUILDS))));
+            Severity severity = Severity.parse(fields.getOrDefault("severity", Severity.ERROR.id()));
+            expect(severity != null, parser, "a severity is error, warning or info");
+            String[] spared = StringUtils.splitByWholeSeparator(fields.getOrDefault(SPARED_FIELD, ""), BETWEEN_BUILDS);
+            reaches.merge(
+                    List.of(file, key), new Reach(Set.copyOf(List.of(spared)), requireNonNull(severity)), Reach::plus);
         }
     }
 
@@ -194,9 +224,13 @@ public final class Baseline {
                                     KEY_FIELDS.get(index), entry.getKey().get(index));
                         }
                         json.writeNumberProperty("count", entry.getValue());
-                        Set<String> builds = sparedBuilds(file, entry.getKey());
-                        if (!builds.isEmpty()) {
-                            json.writeStringProperty(SPARED_FIELD, String.join(BETWEEN_BUILDS, builds));
+                        Reach reach = reachOf(file, entry.getKey());
+                        if (reach.severity != Severity.ERROR) {
+                            json.writeStringProperty("severity", reach.severity.id());
+                        }
+                        if (!reach.spared.isEmpty()) {
+                            json.writeStringProperty(
+                                    SPARED_FIELD, String.join(BETWEEN_BUILDS, new TreeSet<>(reach.spared)));
                         }
                         json.writeEndObject();
                     }));

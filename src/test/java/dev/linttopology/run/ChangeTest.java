@@ -37,6 +37,24 @@ class ChangeTest extends InFolder {
     }
 
     @Test
+    void aKnownFindingIsNewWhenItGetsWorse() {
+        String claim =
+                "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce]}}";
+        folder.write("web.yaml", deployment("web", "volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]"))
+                .write("claim.yaml", claim)
+                .commit();
+        folder.run("--write-baseline", "known.json");
+        folder.write("strict.txt", "severities: {claim-held-across-rollout: error}");
+        assertThat(folder.check("--baseline", "known.json", "--config", "strict.txt")
+                        .succeeded()
+                        .findings())
+                .isEmpty();
+        folder.write("claim.yaml", claim.replace("Once", "OncePod"));
+        assertThat(folder.check("--base", "HEAD").each("severity")).containsExactly("warning");
+        assertThat(folder.check("--baseline", "known.json").each("severity")).containsExactly("warning");
+    }
+
+    @Test
     void aRevisionIsJudgedOnItsOwnNodes() {
         folder.write("web.yaml", deployment("web", "nodeSelector: {pool: a}"))
                 .write("nodes.txt", node("one", "pool: a", ""))
