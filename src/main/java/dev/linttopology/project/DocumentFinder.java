@@ -128,7 +128,8 @@ final class DocumentFinder {
                         found -> found.forEach(into)));
     }
 
-    private static <R> List<R> fromEach(List<ProjectFile> files, BiConsumer<ProjectFile, Consumer<R>> job) {
+    /** Does a job for each file on all cores. One that cannot be read gives nothing. */
+    static <R> List<R> fromEach(List<ProjectFile> files, BiConsumer<ProjectFile, Consumer<R>> job) {
         List<R> all = new ArrayList<>();
         Parallel.map(files, file -> {
                     List<R> inFile = new ArrayList<>(0);

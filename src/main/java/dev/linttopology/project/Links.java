@@ -1,10 +1,13 @@
 package dev.linttopology.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linttopology.facts.Items;
 import dev.linttopology.facts.Mentions;
 import dev.linttopology.facts.Table;
 import dev.linttopology.facts.Tables;
 import dev.linttopology.render.Build;
+import dev.linttopology.site.FileRole;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.Manifest;
@@ -12,9 +15,9 @@ import dev.linttopology.site.OperatorSetting;
 import dev.linttopology.site.Pod;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.Lazy;
+import dev.linttopology.yaml.Node;
+import dev.linttopology.yaml.edit.ExpectedTree;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -32,7 +35,7 @@ public final class Links {
     private final Overlays overlays;
     private final Map<String, Lazy<List<KubeObject>>> written = new ConcurrentHashMap<>();
     private final Map<String, GradualIndex<ObjectIndex>> indexes = new ConcurrentHashMap<>();
-    private final Map<Build, Lazy<ObjectIndex>> buildIndexes = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final BuiltObjects built;
 
     private final Lazy<Map<String, List<LabelUse>>> setters = new Lazy<>(this::findSetters);
 
@@ -42,7 +45,8 @@ public final class Links {
     public Links(Project project, Overlays overlays) {
         this.project = project;
         this.overlays = overlays;
-        selections = new Selections(project);
+        built = new BuiltObjects(project);
+        selections = new Selections(project, built);
     }
 
     public Selections selections() {
@@ -137,14 +141,7 @@ public final class Links {
     }
 
     private ObjectIndex indexOf(Build build) {
-        return buildIndexes
-                .computeIfAbsent(
-                        build,
-                        same -> new Lazy<>(() -> new ObjectIndex(project.manifests(same).stream()
-                                .flatMap(manifest -> manifest.objects().stream())
-                                .flatMap(object -> ObjectIndex.Entry.of(object, project))
-                                .toList())))
-                .get();
+        return built.indexOf(build);
     }
 
     /** The object that another one names, unless it is missing, ambiguous, or changed by a patch. */
@@ -160,9 +157,60 @@ public final class Links {
                 return inBuild.size() == 1 ? inBuild.get(0).object().get() : null;
             }
         }
-        List<ObjectIndex.Entry> nearest = indexOf(kind).nearest(identity, from);
+        // A file need not state the namespace that its build gives it.
+        ObjectIndex index = indexOf(kind);
+        boolean isAsNamed = build == null || index.has(identity);
+        List<ObjectIndex.Entry> nearest =
+                index.nearest(isAsNamed ? identity : KubeObject.identity(kind, "", name), from);
         KubeObject found = nearest.size() == 1 ? nearest.get(0).object().get() : null;
-        return found != null && isNearest(from, found) && !overlays.mayBePatched(found) ? found : null;
+        if (found == null || !isNearest(from, found) || overlays.mayBePatched(found)) {
+            return null;
+        }
+        List<KubeObject> copies = built.copiesOf(found);
+        if (copies.isEmpty()) {
+            return isAsNamed || !statesItsNamespace(from) ? found : null;
+        }
+        return build == null ? unlessChanged(found, copies) : copyBeside(from, copies, name);
+    }
+
+    private static boolean statesItsNamespace(KubeObject object) {
+        Node namespace = object.node().at("metadata", "namespace");
+        return namespace != null
+                && object.manifest()
+                        .originOf(namespace.span())
+                        .fileId()
+                        .equals(object.manifest().file().id());
+    }
+
+    /** A template is what its chart's user may make of it, whereas a resource is deployed only as its overlays have it. */
+    private static @Nullable KubeObject unlessChanged(KubeObject written, List<KubeObject> copies) {
+        boolean holds = written.manifest().fileRole() == FileRole.CHART_TEMPLATE
+                || copies.stream().allMatch(copy -> agree(copy, written));
+        return holds ? written : null;
+    }
+
+    /** The copy that other builds deploy beside a built object. One in another version of its own build is for another cluster. */
+    private @Nullable KubeObject copyBeside(KubeObject from, List<KubeObject> copies, String name) {
+        List<KubeObject> beside = copies.stream()
+                .filter(copy ->
+                        !built.hasVersionOf(requireNonNull(copy.manifest().build()), from))
+                .filter(copy -> copy.is("PersistentVolume")
+                        || (copy.name().equals(name)
+                                && (copy.namespace().isEmpty()
+                                        || from.namespace().isEmpty()
+                                        || copy.identity().equals(from.identityOf(copy.kind(), name)))))
+                .toList();
+        return !beside.isEmpty() && beside.stream().allMatch(copy -> agree(copy, beside.get(0))) ? beside.get(0) : null;
+    }
+
+    private static boolean agree(KubeObject one, KubeObject other) {
+        for (Node field : one.node().entries()) {
+            Node twin = other.node().get(field.name());
+            if (twin == null || (!field.name().equals("metadata") && !ExpectedTree.isSame(field, twin))) {
+                return false;
+            }
+        }
+        return one.node().entries().size() == other.node().entries().size();
     }
 
     /** An object's Namespace, if that is in view and gives its pods a node selector. Very few do. */

@@ -3,6 +3,7 @@ package dev.linttopology.project;
 import static java.util.Objects.requireNonNull;
 
 import dev.linttopology.facts.Table;
+import dev.linttopology.render.Build;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.Input;
@@ -94,14 +95,31 @@ final class ObjectIndex {
         byIdentity.computeIfAbsent(identity, same -> new ArrayList<>(1)).add(object);
     }
 
-    /** The objects of an identity that lie nearest to another; several if none is nearer than the rest. */
+    boolean has(String identity) {
+        return byIdentity.containsKey(identity);
+    }
+
+    /**
+     * The objects of an identity that lie nearest to another; several if none is nearer than the rest. Where a build is
+     * defined says more about its environment than where its base or chart lies.
+     */
     List<Entry> nearest(String identity, KubeObject from) {
         List<Entry> namesakes = byIdentity.getOrDefault(identity, List.of());
         if (namesakes.size() < 2) {
             return namesakes;
         }
+        Build build = from.manifest().build();
+        List<Entry> nearBuild = build == null
+                ? List.of()
+                : nearest(identity, build.definedAt().source().input());
+        return nearBuild.size() == 1
+                ? nearBuild
+                : nearest(identity, from.manifest().file());
+    }
+
+    private List<Entry> nearest(String identity, Input file) {
         Map<String, List<Entry>> placed = placed(identity);
-        return places(from.manifest().file()).stream()
+        return places(file).stream()
                 .filter(placed::containsKey)
                 .findFirst()
                 .map(placed::get)

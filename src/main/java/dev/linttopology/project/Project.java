@@ -16,10 +16,12 @@ import dev.linttopology.site.ManifestParser;
 import dev.linttopology.source.FileTree;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
+import dev.linttopology.source.Keywords;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
 import dev.linttopology.source.Source;
 import dev.linttopology.source.Span;
+import dev.linttopology.source.TextSearch;
 import dev.linttopology.source.View;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,7 +59,7 @@ public final class Project implements FileIndex {
     private final Map<String, List<ProjectFile>> byKind = new HashMap<>();
     private final Prefilter usual;
     private final Map<Build, Lazy<List<Manifest>>> built = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Map<Path, List<Build>> buildsByFile = new ConcurrentHashMap<>();
+    private final BuildsByFile buildsByFile;
     private final Map<String, Mentions> kindMentions = new ConcurrentHashMap<>();
     private final Builds builds;
     private final DocumentFinder finder;
@@ -89,6 +91,7 @@ public final class Project implements FileIndex {
                             .add(file));
         }
         this.builds = builds.apply(this);
+        buildsByFile = new BuildsByFile(tree, this.builds);
         finder = new DocumentFinder(reading, new FileRoles(tree, this.builds), searches);
     }
 
@@ -151,13 +154,7 @@ public final class Project implements FileIndex {
 
     /** The builds in which a file has a say. */
     public List<Build> buildsReading(Input input) {
-        Path path = input.path();
-        List<Build> known = path == null ? List.of() : buildsByFile.get(path);
-        if (known == null) {
-            known = builds.reading(List.of(requireNonNull(path)));
-            buildsByFile.put(path, known);
-        }
-        return known;
+        return buildsByFile.reading(input);
     }
 
     /** The builds in which any of the files has a say. */
@@ -167,24 +164,14 @@ public final class Project implements FileIndex {
 
     /** The same, with something to do for each as soon as it is evaluated. */
     public List<Build> buildsReading(Collection<Input> inputs, Consumer<Build> atOnce) {
-        Map<Path, List<Build>> byFile = new LinkedHashMap<>();
-        for (Input input : inputs) {
-            Path path = input.path();
-            if (path != null) {
-                byFile.put(path, new ArrayList<>(0));
-            }
-        }
-        List<Build> found = builds.reading(byFile.keySet(), atOnce);
-        for (Build build : found) {
-            for (Path file : tree.withOtherNames(build.files())) {
-                List<Build> readers = byFile.get(file);
-                if (readers != null) {
-                    readers.add(build);
-                }
-            }
-        }
-        buildsByFile.putAll(byFile);
-        return found;
+        return buildsByFile.find(inputs, atOnce);
+    }
+
+    /** The builds that read a file whose text holds a word. Every text holds the empty one. */
+    List<Build> buildsHolding(String word) {
+        TextSearch search = word.length() < Keywords.SHORTEST ? TextSearch.EVERYTHING : new Keywords(List.of(word));
+        return buildsByFile.readingAny(
+                filesWhose(file -> !file.holdsOnlyNodes() && !file.holdsOnlyDefinitions(), search::occursIn));
     }
 
     /** The builds that a document defines, as a HelmRelease does. */
@@ -272,12 +259,17 @@ public final class Project implements FileIndex {
                 .toList();
     }
 
-    /** The files that hold something of interest, and whose text passes a test. */
+    /** The manifests in view whose text passes a test. One that cannot be read does not. */
     public List<Input> filesWhose(Predicate<String> text) {
-        return files.values().stream()
-                .filter(file -> file.isInteresting() && text.test(file.peek().text()))
-                .map(ProjectFile::input)
-                .toList();
+        return filesWhose(file -> !file.holdsOnlyDefinitions(), text);
+    }
+
+    private List<Input> filesWhose(Predicate<ProjectFile> wanted, Predicate<String> text) {
+        return DocumentFinder.fromEach(files.values().stream().filter(wanted).toList(), (file, into) -> {
+            if (text.test(file.peek().text())) {
+                into.accept(file.input());
+            }
+        });
     }
 
     /** The documents in view that mention something. A file that cannot be read has none. */
@@ -292,8 +284,9 @@ public final class Project implements FileIndex {
 
     /** Gives those of them that are objects and whose text holds a word, and perhaps more. */
     Function<String, List<Manifest>> workloadsByWord() {
-        List<ProjectFile> some =
-                files.values().stream().filter(ProjectFile::mayHoldWorkloads).toList();
+        List<ProjectFile> some = files.values().stream()
+                .filter(file -> !file.kinds().isEmpty() && !file.holdsOnlyNodes() && !file.holdsOnlyDefinitions())
+                .toList();
         return finder.collector(some, tables().shapes().workloads(), Stream::of);
     }
 

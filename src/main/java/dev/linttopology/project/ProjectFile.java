@@ -85,8 +85,8 @@ final class ProjectFile {
         return kinds.contains("Node") && NODE_KINDS.containsAll(kinds);
     }
 
-    boolean mayHoldWorkloads() {
-        return !holdsOnlyNodes() && !DEFINITION_KINDS.containsAll(kinds);
+    boolean holdsOnlyDefinitions() {
+        return kinds.equals(DEFINITION_KINDS);
     }
 
     /** Whether the survey found a document that it was looking for. */

@@ -1,5 +1,7 @@
 package dev.linttopology.project;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linttopology.facts.Items;
 import dev.linttopology.placement.Operator;
 import dev.linttopology.render.Build;
@@ -19,7 +21,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the pods that a label selector matches: in the build that made it, and else among the files in view. */
+/** Finds the pods that a label selector matches: in the build that made it, and else among what may be deployed beside that. */
 public final class Selections {
     private static final List<String> JOBS = List.of("Job", "CronJob");
 
@@ -28,7 +30,13 @@ public final class Selections {
     private final Lazy<GradualIndex<PodIndex>> written;
     private final Lazy<PodIndex> writtenJobs;
 
-    Selections(Project project) {
+    private final BuiltObjects objects;
+    private final GradualIndex<PodIndex> ofAllBuilds;
+
+    Selections(Project project, BuiltObjects objects) {
+        this.objects = objects;
+        ofAllBuilds = new GradualIndex<>(word -> new PodIndex(
+                project.buildsHolding(word).stream().flatMap(build -> objectsOf(project.manifests(build)))));
         this.project = project;
         written = new Lazy<>(
                 () -> new GradualIndex<>(project.workloadsByWord().andThen(found -> new PodIndex(objectsOf(found)))));
@@ -55,9 +63,18 @@ public final class Selections {
         if (!inBuild.isEmpty()) {
             return Items.of(inBuild);
         }
-        return new Items(
-                written.get().holding(longestValueOf(rule)).selectedBy(rule),
-                build != null && indexOf(build).mayHoldMoreFor(rule));
+        String value = longestValueOf(rule);
+        // What builds make of a file may have other labels, or be meant for another cluster.
+        List<Pod> beside = written.get().holding(value).selectedBy(rule).stream()
+                .filter(pod -> build == null || objects.copiesOf(pod.object()).isEmpty())
+                .toList();
+        if (beside.isEmpty()) {
+            beside = ofAllBuilds.holding(value).selectedBy(rule).stream()
+                    .filter(pod ->
+                            !objects.hasNamesake(requireNonNull(pod.manifest().build()), rule.object()))
+                    .toList();
+        }
+        return new Items(beside, build != null && indexOf(build).mayHoldMoreFor(rule));
     }
 
     /** A text that every selected pod has as a label's value; empty if there is none. */

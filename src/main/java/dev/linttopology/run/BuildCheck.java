@@ -9,6 +9,7 @@ import dev.linttopology.render.Origin;
 import dev.linttopology.rule.Match;
 import dev.linttopology.rule.RuleSet;
 import dev.linttopology.site.ApiField;
+import dev.linttopology.site.ClaimUse;
 import dev.linttopology.site.FileRole;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.Manifest;
@@ -100,7 +101,10 @@ final class BuildCheck {
                     && prints(candidate.at.source().input());
         }
         boolean wholeObject = site.object().role() == Role.WHOLE
-                && (site instanceof Pod || site instanceof KubeObject || site instanceof Volume);
+                && (site instanceof Pod
+                        || site instanceof KubeObject
+                        || site instanceof Volume
+                        || site instanceof ClaimUse);
         Span span =
                 wholeObject ? site.object().node().span() : site instanceof Value ? site.extent() : candidate.at.span();
         NavigableSet<Integer> offsets = judged.get().get(candidate.at.fileId());

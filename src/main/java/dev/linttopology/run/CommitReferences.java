@@ -8,6 +8,8 @@ import dev.linttopology.rule.Match;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
+import dev.linttopology.source.Keywords;
+import dev.linttopology.source.TextSearch;
 import dev.linttopology.yaml.Node;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,9 +20,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The files that refer to a commit's claims, volumes, classes and the like, whose workloads the commit may break. */
+/** The files that refer to a commit's claims, volumes, classes, pods and the like, whose workloads the commit may break. */
 final class CommitReferences {
+    private static final TextSearch POD_AFFINITY = new Keywords(List.of("podAffinity", "podAntiAffinity"));
+
     private final Set<String> names = new HashSet<>();
     private final Set<Input> files = new LinkedHashSet<>();
 
@@ -30,9 +35,37 @@ final class CommitReferences {
             addNames(run.inputs(), object -> true, project);
             addFiles(project);
             // A workload reaches a volume or a class through a claim, which may be in a third file.
-            if (addNames(files, object -> object.is("PersistentVolumeClaim") && holdsName(object.node()), project)) {
+            if (addNames(files, object -> object.is("PersistentVolumeClaim") && holdsName(object), project)) {
                 addFiles(project);
             }
+            addSelectors(run.inputs(), project);
+        }
+    }
+
+    /** Another workload's pod affinity can clash only with a Job, or with a pod that has such a rule of its own. */
+    private void addSelectors(List<Input> inputs, Project project) {
+        List<String> values = inputs.stream()
+                .flatMap(input -> objectsIn(input, project.tables().shapes().workloads(), project))
+                .filter(object -> object.isJob()
+                        || !object.manifest().sites("pod-affinity-term").isEmpty())
+                .flatMap(object -> object.pods().stream())
+                .flatMap(pod -> Stream.ofNullable(pod.templateLabels()))
+                .flatMap(labels -> labels.entries().stream().map(Node::text))
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .toList();
+        if (!values.isEmpty()) {
+            files.addAll(project.filesWhose(
+                    text -> POD_AFFINITY.occursIn(text) && values.stream().anyMatch(text::contains)));
+        }
+    }
+
+    private static Stream<KubeObject> objectsIn(Input input, Mentions wanted, Project project) {
+        try {
+            return project.manifests(input, wanted).stream().flatMap(manifest -> manifest.objects().stream());
+        } catch (InputException unreadable) {
+            // The check of that file reports it.
+            return Stream.empty();
         }
     }
 
@@ -40,35 +73,38 @@ final class CommitReferences {
         Mentions linked = Links.mentions(project.tables());
         Table kinds = project.tables().get("linked-kinds");
         List<String> found = new ArrayList<>();
-        for (Input input : inputs) {
-            try {
-                project.manifests(input, linked).stream()
-                        .flatMap(manifest -> manifest.objects().stream())
-                        .filter(object -> kinds.row(object.kind()) != null
-                                && test.test(object)
-                                && (!object.is("Namespace") || !object.labels().isEmpty()))
-                        .forEach(object -> found.addAll(
-                                List.of(object.name(), object.node().text("spec", "claimRef", "name"))));
-            } catch (InputException unreadable) {
-                // The check of that file reports it.
-            }
-        }
+        inputs.stream()
+                .flatMap(input -> objectsIn(input, linked, project))
+                .filter(object -> kinds.row(object.kind()) != null
+                        && test.test(object)
+                        && (!object.is("Namespace") || !object.labels().isEmpty()))
+                .forEach(object ->
+                        found.addAll(List.of(object.name(), object.node().text("spec", "claimRef", "name"))));
         found.removeIf(String::isEmpty);
         return names.addAll(found);
     }
 
     private void addFiles(Project project) {
         if (!names.isEmpty()) {
-            Pattern reference = Pattern.compile("(?:Name|[cC]laim|Class|namespace)[\"']?:\\s*[\"']?(?:"
+            // Values may give the name under any key.
+            Pattern reference = Pattern.compile(":\\s*[\"']?(?:"
                     + names.stream().map(Pattern::quote).collect(Collectors.joining("|")) + ")(?![\\w.-])");
             files.addAll(project.filesWhose(text -> names.stream().anyMatch(text::contains)
                     && reference.matcher(text).find()));
         }
     }
 
-    private boolean holdsName(Node node) {
-        return (names.contains(node.text()) && node.name().matches(".*Name|namespace"))
-                || node.children().stream().anyMatch(this::holdsName);
+    /** A build may have added a prefix or a suffix to the name. */
+    private boolean holdsName(KubeObject object) {
+        Predicate<String> isName = object.manifest().build() == null
+                ? names::contains
+                : text -> names.stream().anyMatch(text::contains);
+        return holdsName(object.node(), isName);
+    }
+
+    private static boolean holdsName(Node node, Predicate<String> isName) {
+        return (isName.test(node.text()) && node.name().matches(".*Name|namespace"))
+                || node.children().stream().anyMatch(child -> holdsName(child, isName));
     }
 
     Set<Input> files() {
@@ -79,6 +115,6 @@ final class CommitReferences {
     boolean explain(Match match) {
         return !names.isEmpty()
                 && match.rule().followsLinks()
-                && holdsName(match.site().object().node());
+                && holdsName(match.site().object());
     }
 }

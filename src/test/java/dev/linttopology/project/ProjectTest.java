@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,30 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What is in view does not depend on how documents are spread over files, or on which files are given. */
 class ProjectTest extends InFolder {
     private static final List<String> ZONES = List.of("a", "b");
+
+    @Test
+    void manySelectorsFindTheirPodsInOtherFilesAsAFewDo() {
+        for (int number = 0; number < 40; number++) {
+            String peer = number % 10 == 3 ? "gone-" + number : "peer-" + number;
+            folder.write(
+                            "peer-" + number + ".yaml",
+                            deployment("peer-" + number, "").replace("app: web", "app: \"peer-" + number + "\""))
+                    .write(
+                            "near-" + number + ".yaml",
+                            deployment(
+                                    "near-" + number,
+                                    "affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: rack, labelSelector: {matchLabels: {app: "
+                                            + peer + "}}}]}}"));
+        }
+        folder.write(
+                "kustomization.yaml",
+                IntStream.range(0, 40)
+                        .mapToObj(number -> "- near-" + number + ".yaml\n")
+                        .collect(Collectors.joining("", "resources:\n", "")));
+        assertThat(folder.check().each("object"))
+                .containsExactlyInAnyOrder(
+                        "Deployment/near-3", "Deployment/near-13", "Deployment/near-23", "Deployment/near-33");
+    }
 
     private static List<String> objects(Dice dice) {
         List<String> documents = new ArrayList<>();

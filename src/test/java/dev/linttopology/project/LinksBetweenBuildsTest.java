@@ -1,0 +1,142 @@
+package dev.linttopology.project;
+
+import static dev.linttopology.support.Samples.ZONE;
+import static dev.linttopology.support.Samples.deployment;
+import static dev.linttopology.support.Samples.in;
+import static dev.linttopology.support.Samples.volume;
+import static dev.linttopology.support.Samples.volumeTerms;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linttopology.support.InFolder;
+import dev.linttopology.support.Run;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What a build refers to outside itself counts as it is deployed, and only where it is deployed beside that build. */
+class LinksBetweenBuildsTest extends InFolder {
+    private static final String OUT_OF_REACH = "volume-out-of-reach";
+    private static final String NO_POD = "selector-matches-no-pod";
+    private static final String MOUNTS = deployment(
+                    "web",
+                    "nodeSelector: {" + ZONE + ": a}\nvolumes: [{name: d, persistentVolumeClaim: {claimName: data}}]")
+            + "  strategy: {type: Recreate}\n";
+
+    private static String claim(String spec) {
+        return "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: data}\nspec:\n" + spec.indent(2);
+    }
+
+    private static String classIn(String zone) {
+        return "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: fast}\nprovisioner: ebs.csi.aws.com\n"
+                + "volumeBindingMode: WaitForFirstConsumer\nallowedTopologies: [{matchLabelExpressions: [{key: " + ZONE
+                + ", values: [" + zone + "]}]}]\n";
+    }
+
+    private static String selecting(String side, String labels) {
+        return deployment(
+                "web",
+                "affinity: {" + side
+                        + ": {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {"
+                        + labels + "}}}]}}");
+    }
+
+    private void kustomize(String name, String settings, String... resources) {
+        folder.write(name + "/kustomization.yaml", settings + "\nresources: [all.yaml]\n")
+                .write(name + "/all.yaml", String.join("---\n", resources));
+    }
+
+    @Test
+    void theFolderOfAnOverlaySettlesWhichClassIsMeant() {
+        kustomize("base", "", MOUNTS, claim("storageClassName: fast"));
+        folder.write("dev/app/kustomization.yaml", "resources: [../../base]")
+                .write("dev/class.yaml", classIn("a"))
+                .write("prod/app/kustomization.yaml", "resources: [../../base]")
+                .write("prod/class.yaml", classIn("b"));
+        Run run = folder.check();
+        assertThat(run.each("rule")).containsExactly(OUT_OF_REACH);
+        assertThat(run.json().at("/findings/0/builds").toString()).isEqualTo("[\"prod/app\"]");
+    }
+
+    @Test
+    void aClassThatOnlyAnotherEnvironmentDeploysIsNotLinked() {
+        kustomize("base", "", MOUNTS, claim("storageClassName: fast"));
+        folder.write("dev/kustomization.yaml", "resources: [../base, class.yaml]")
+                .write("dev/class.yaml", classIn("a"))
+                .write(
+                        "prod/kustomization.yaml",
+                        "resources: [../base]\npatches:\n- target: {kind: Deployment}\n"
+                                + "  patch: '- {op: replace, path: /spec/template/spec/nodeSelector, value: {" + ZONE
+                                + ": b}}'\n");
+        assertThat(folder.check().findings()).isEmpty();
+        kustomize("storage", "", classIn("a"));
+        folder.write("dev/kustomization.yaml", "resources: [../base]").write("dev/class.yaml", "");
+        assertThat(folder.check().each("rule")).containsExactly(OUT_OF_REACH);
+    }
+
+    @Test
+    void aClaimOfAnotherBuildCountsAsThatBuildMakesIt() {
+        String shared = claim("accessModes: [ReadWriteOnce]");
+        kustomize("app", "namespace: shop", MOUNTS + "  replicas: 3\n");
+        kustomize("storage", "namespace: shop", shared);
+        assertThat(folder.check().each("rule")).containsExactly("claim-shared-by-replicas");
+        kustomize("storage", "namespace: blog", shared);
+        assertThat(folder.check().findings()).isEmpty();
+        kustomize("storage", "namespace: shop\npatches: [{path: many.yaml}]", shared);
+        folder.write("storage/many.yaml", claim("accessModes: [ReadWriteMany]"));
+        assertThat(folder.check().findings()).isEmpty();
+    }
+
+    @Test
+    void aPodOfAnotherBuildHasTheLabelsThatItsBuildGivesIt() {
+        kustomize("web", "", selecting("podAffinity", "app: web, role: cache"));
+        kustomize("cache", "", deployment("cache", ""));
+        assertThat(folder.check().each("rule")).containsExactly(NO_POD);
+        kustomize("cache", "labels: [{pairs: {role: cache}, includeSelectors: true}]", deployment("cache", ""));
+        assertThat(folder.check().findings()).isEmpty();
+        assertThat(folder.check("--changed", "web/all.yaml").findings()).isEmpty();
+    }
+
+    @Test
+    void neitherAnUnpatchedBaseNorAnotherEnvironmentMeetsASelector() {
+        String web = selecting("podAffinity", "app: web, role: cache");
+        String cache = deployment("cache", "").replace("app: web", "app: web, role: cache");
+        kustomize("dev", "", web, cache);
+        kustomize("base", "", web, cache);
+        folder.write(
+                "prod/kustomization.yaml",
+                "resources: [../base]\npatches:\n- target: {name: cache}\n"
+                        + "  patch: '- {op: replace, path: /spec/template/metadata/labels/role, value: redis}'\n");
+        Run run = folder.check();
+        assertThat(run.each("rule")).containsExactly(NO_POD);
+        assertThat(run.json().at("/findings/0/builds").toString()).isEqualTo("[\"prod\"]");
+    }
+
+    @Test
+    void aHookFollowsANameThatABuildChanges() {
+        folder.write("kustomization.yaml", "namePrefix: prod-\nresources: [web.yaml, claim.yaml, volume.yaml]")
+                .write("web.yaml", MOUNTS)
+                .write("claim.yaml", claim("volumeName: disk"))
+                .write("volume.yaml", volume("disk", "", volumeTerms(in(ZONE, "b"))));
+        assertThat(List.of("claim.yaml", "volume.yaml"))
+                .allSatisfy(file ->
+                        assertThat(folder.check("--changed", file).each("rule")).containsExactly(OUT_OF_REACH));
+    }
+
+    @Test
+    void aHookFollowsANameThatValuesGive() {
+        folder.write("shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0}")
+                .write("shop/values.yaml", "class: fast")
+                .write("shop/templates/web.yaml", MOUNTS)
+                .write("shop/templates/claim.yaml", claim("storageClassName: {{ .Values.class }}"))
+                .write("class.yaml", classIn("b"));
+        assertThat(folder.check("--changed", "class.yaml").each("rule")).containsExactly(OUT_OF_REACH);
+    }
+
+    @Test
+    void aHookFindsTheSelectorThatRepelsANewJob() {
+        folder.write("web.yaml", selecting("podAntiAffinity", "app: web"))
+                .write(
+                        "job.yaml",
+                        deployment("migrate", "").replace("apps/v1", "batch/v1").replace("Deployment", "Job"));
+        assertThat(folder.check("--changed", "job.yaml").each("rule")).containsExactly("job-repelled-by-application");
+    }
+}
