@@ -42,6 +42,9 @@ final class ReferenceVerifier {
     private final Map<String, List<KeyReference>> referencesByKey = new HashMap<>();
     private final Map<Path, Optional<Path>> charts = new HashMap<>();
 
+    /** The merged labels that keep a key: those that may lie over another, and all of them. */
+    private record Partners(List<LabelUse> overlays, List<LabelUse> all) {}
+
     /** Regrades the fixes in the given map. */
     ReferenceVerifier(Project project, Overlays overlays, Map<FixId, Fix> fixes, Predicate<Source> isOurs) {
         this.project = project;
@@ -113,7 +116,9 @@ final class ReferenceVerifier {
                 .filter(label -> setsOnlyOldName(label) || (renamesSource && !standsOnNodes(label)))
                 .findFirst()
                 .orElse(null);
-        List<LabelUse> partners = staying.stream().filter(LabelUse::isMerged).toList();
+        List<LabelUse> merged = staying.stream().filter(LabelUse::isMerged).toList();
+        Partners partners =
+                new Partners(merged.stream().filter(this::mayBeOverlay).toList(), merged);
         List<KeyReference> firstInFile = List.copyOf(unfollowed.stream()
                 .collect(Collectors.toMap(
                         reference -> reference.origin().source(),
@@ -203,7 +208,7 @@ final class ReferenceVerifier {
     }
 
     /** A key that is merged by name and renamed on one side only would stay beside its successor, ANDed. */
-    private @Nullable String mergesUnseen(Fix fix, List<LabelUse> partners) {
+    private @Nullable String mergesUnseen(Fix fix, Partners partners) {
         if (!(fix.sites().get(0) instanceof LabelUse label) || !label.isMerged()) {
             return null;
         }
@@ -216,8 +221,11 @@ final class ReferenceVerifier {
         if (overlays.labelsUnder(label).open() || (fix.inBuilds().isEmpty() && hasHiddenDefaults(fix, label))) {
             return "it merges into a base that is not in view, where the old key would remain";
         }
-        return partners.stream()
-                .filter(partner -> mayMerge(partner, label) || mayMerge(label, partner))
+        return Stream.concat(
+                        partners.overlays.stream().filter(partner -> mayMerge(partner, label)),
+                        mayBeOverlay(label)
+                                ? partners.all.stream().filter(partner -> mayMerge(label, partner))
+                                : Stream.empty())
                 .findFirst()
                 .map(partner -> where(partner.origin()) + " names this key too, and is not being fixed with it")
                 .orElse(null);
@@ -259,8 +267,7 @@ final class ReferenceVerifier {
     private boolean mayMerge(LabelUse overlay, LabelUse base) {
         Role role = overlay.object().role();
         if (role == Role.WHOLE) {
-            return mayBeUnlistedPatch(overlay.object())
-                    && overlay.manifest() != base.manifest()
+            return overlay.manifest() != base.manifest()
                     && PatchTarget.of(overlay.object()).mayPick(base.object());
         }
         List<Overlays.Application> uses = role.merges() ? overlays.applicationsOf(overlay) : List.of();
@@ -281,8 +288,12 @@ final class ReferenceVerifier {
         return sameField && !Collections.disjoint(rootsOf(overlay), rootsOf(base));
     }
 
-    /** A workload that names no image cannot be deployed as it stands, although it lists containers. */
-    private boolean mayBeUnlistedPatch(KubeObject object) {
+    /** A workload that names no image and that no build reads may be a patch, although it lists containers. */
+    private boolean mayBeOverlay(LabelUse label) {
+        KubeObject object = label.object();
+        if (object.role() != Role.WHOLE) {
+            return true;
+        }
         Node spec = object.podSpec();
         return spec != null
                 && spec.isLiteral()

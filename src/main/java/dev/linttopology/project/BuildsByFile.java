@@ -36,7 +36,7 @@ final class BuildsByFile {
     }
 
     /** In the order of their names. */
-    List<Build> readingAny(List<Input> inputs) {
+    List<Build> readingAny(Collection<Input> inputs) {
         List<Input> unasked = inputs.stream()
                 .filter(input -> input.path() != null && !known.containsKey(input.path()))
                 .toList();
@@ -48,6 +48,7 @@ final class BuildsByFile {
         return List.copyOf(byName.values());
     }
 
+    /** Searches for the builds of some files, whether or not they are known. */
     List<Build> find(Collection<Input> inputs, Consumer<Build> atOnce) {
         Map<Path, List<Build>> byFile = new LinkedHashMap<>();
         for (Input input : inputs) {

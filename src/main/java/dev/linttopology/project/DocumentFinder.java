@@ -47,27 +47,27 @@ final class DocumentFinder {
     }
 
     Manifest parse(ProjectFile file, Span document) {
-        return file.manifest(document, reading.parser(), roles, true);
+        return file.manifest(document, reading.parser(), roles, ProjectFile.Keeping.FOR_GOOD);
     }
 
     /**
      * Does a job for each such document, and hands on the results in order.
      *
      * @param test of a document's text, which is one more shortcut
-     * @param keeps whether the documents stay in memory for the next question
+     *
      */
     <R> void visit(
             ProjectFile file,
             Mentions wanted,
             BiPredicate<String, Span> test,
-            boolean keeps,
+            ProjectFile.Keeping keeping,
             Function<Manifest, R> job,
             Consumer<R> inOrder) {
         visitTexts(
                 file,
                 wanted,
                 found -> !reading.shortcuts() || test.test(found.text, found.span)
-                        ? Optional.of(job.apply(file.manifest(found.span, reading.parser(), roles, keeps)))
+                        ? Optional.of(job.apply(file.manifest(found.span, reading.parser(), roles, keeping)))
                         : Optional.empty(),
                 inOrder);
     }
@@ -123,7 +123,7 @@ final class DocumentFinder {
                         file,
                         wanted,
                         test,
-                        true,
+                        ProjectFile.Keeping.FOR_GOOD,
                         manifest -> parts.apply(manifest).toList(),
                         found -> found.forEach(into)));
     }

@@ -1,13 +1,10 @@
 package dev.linttopology.project;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.linttopology.facts.Items;
 import dev.linttopology.facts.Mentions;
 import dev.linttopology.facts.Table;
 import dev.linttopology.facts.Tables;
 import dev.linttopology.render.Build;
-import dev.linttopology.site.FileRole;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.Manifest;
@@ -16,7 +13,6 @@ import dev.linttopology.site.Pod;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.yaml.Node;
-import dev.linttopology.yaml.edit.ExpectedTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +78,7 @@ public final class Links {
 
     /** The objects of a kind that a build makes. */
     public List<KubeObject> objectsOfKind(String kind, Build build) {
-        return indexOf(build).ofKind(kind);
+        return built.indexOf(build).ofKind(kind);
     }
 
     /** The kinds that take part in links, and the fields by which workloads refer to them. */
@@ -140,10 +136,6 @@ public final class Links {
                                 .andThen(ObjectIndex::new)));
     }
 
-    private ObjectIndex indexOf(Build build) {
-        return built.indexOf(build);
-    }
-
     /** The object that another one names, unless it is missing, ambiguous, or changed by a patch. */
     public @Nullable KubeObject find(String kind, String name, KubeObject from) {
         if (name.isEmpty()) {
@@ -152,7 +144,7 @@ public final class Links {
         String identity = from.identityOf(kind, name);
         Build build = from.manifest().build();
         for (Build holder = build; holder != null; holder = deployerOf(holder)) {
-            List<ObjectIndex.Entry> inBuild = indexOf(holder).nearest(identity, from);
+            List<ObjectIndex.Entry> inBuild = built.indexOf(holder).nearest(identity, from);
             if (!inBuild.isEmpty()) {
                 return inBuild.size() == 1 ? inBuild.get(0).object().get() : null;
             }
@@ -166,11 +158,10 @@ public final class Links {
         if (found == null || !isNearest(from, found) || overlays.mayBePatched(found)) {
             return null;
         }
-        List<KubeObject> copies = built.copiesOf(found);
-        if (copies.isEmpty()) {
+        if (built.copiesOf(found).isEmpty()) {
             return isAsNamed || !statesItsNamespace(from) ? found : null;
         }
-        return build == null ? unlessChanged(found, copies) : copyBeside(from, copies, name);
+        return build != null ? built.copyBeside(from, found) : built.isUnchanged(found) ? found : null;
     }
 
     private static boolean statesItsNamespace(KubeObject object) {
@@ -182,42 +173,11 @@ public final class Links {
                         .equals(object.manifest().file().id());
     }
 
-    /** A template is what its chart's user may make of it, whereas a resource is deployed only as its overlays have it. */
-    private static @Nullable KubeObject unlessChanged(KubeObject written, List<KubeObject> copies) {
-        boolean holds = written.manifest().fileRole() == FileRole.CHART_TEMPLATE
-                || copies.stream().allMatch(copy -> agree(copy, written));
-        return holds ? written : null;
-    }
-
-    /** The copy that other builds deploy beside a built object. One in another version of its own build is for another cluster. */
-    private @Nullable KubeObject copyBeside(KubeObject from, List<KubeObject> copies, String name) {
-        List<KubeObject> beside = copies.stream()
-                .filter(copy ->
-                        !built.hasVersionOf(requireNonNull(copy.manifest().build()), from))
-                .filter(copy -> copy.is("PersistentVolume")
-                        || (copy.name().equals(name)
-                                && (copy.namespace().isEmpty()
-                                        || from.namespace().isEmpty()
-                                        || copy.identity().equals(from.identityOf(copy.kind(), name)))))
-                .toList();
-        return !beside.isEmpty() && beside.stream().allMatch(copy -> agree(copy, beside.get(0))) ? beside.get(0) : null;
-    }
-
-    private static boolean agree(KubeObject one, KubeObject other) {
-        for (Node field : one.node().entries()) {
-            Node twin = other.node().get(field.name());
-            if (twin == null || (!field.name().equals("metadata") && !ExpectedTree.isSame(field, twin))) {
-                return false;
-            }
-        }
-        return one.node().entries().size() == other.node().entries().size();
-    }
-
     /** An object's Namespace, if that is in view and gives its pods a node selector. Very few do. */
     public @Nullable KubeObject selectingNamespaceOf(KubeObject object) {
         boolean mayBeOne = indexOf("Namespace").narrows("Namespace");
         for (Build holder = object.manifest().build(); holder != null && !mayBeOne; holder = deployerOf(holder)) {
-            mayBeOne = indexOf(holder).narrows("Namespace");
+            mayBeOne = built.indexOf(holder).narrows("Namespace");
         }
         return mayBeOne ? find("Namespace", object.namespace(), object) : null;
     }

@@ -40,8 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what a patch or a layer of Helm values is merged with, from what the builds did with it. */
 public final class Overlays {
-    private static final Keywords TEMPLATE =
-            new Keywords(List.of("template:", "template :", "template\":", "template\" :", "template':"));
+    private static final Keywords TEMPLATE = new Keywords(List.of("template"));
     private static final Keywords CONTAINERS = new Keywords(List.of("containers:"));
 
     private final Project project;
@@ -268,7 +267,20 @@ public final class Overlays {
         int first = Lines.skipBlanks(text, line);
         return text.startsWith("-", first)
                 || text.startsWith("[", first)
-                || (TEMPLATE.find(text, document.start(), document.end()) >= 0 && !hasContainers(text, document));
+                || (hasTemplateKey(text, document) && !hasContainers(text, document));
+    }
+
+    private static boolean hasTemplateKey(String text, Span document) {
+        for (int at = TEMPLATE.find(text, document.start(), document.end());
+                at >= 0;
+                at = TEMPLATE.find(text, at + 1, document.end())) {
+            int end = at + "template".length();
+            end += text.startsWith("\"", end) || text.startsWith("'", end) ? 1 : 0;
+            if (text.startsWith(":", Lines.skipBlanks(text, end))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a line starts with that key, right inside a spec that is not the document's own. */

@@ -16,12 +16,10 @@ import dev.linttopology.site.ManifestParser;
 import dev.linttopology.source.FileTree;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
-import dev.linttopology.source.Keywords;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
 import dev.linttopology.source.Source;
 import dev.linttopology.source.Span;
-import dev.linttopology.source.TextSearch;
 import dev.linttopology.source.View;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -159,19 +157,17 @@ public final class Project implements FileIndex {
 
     /** The builds in which any of the files has a say. */
     public List<Build> buildsReading(Collection<Input> inputs) {
-        return buildsReading(inputs, build -> {});
+        return buildsByFile.readingAny(inputs);
     }
 
-    /** The same, with something to do for each as soon as it is evaluated. */
+    /** The same for files that have not been asked about, with something to do for each build as soon as it is evaluated. */
     public List<Build> buildsReading(Collection<Input> inputs, Consumer<Build> atOnce) {
         return buildsByFile.find(inputs, atOnce);
     }
 
-    /** The builds that read a file whose text holds a word. Every text holds the empty one. */
-    List<Build> buildsHolding(String word) {
-        TextSearch search = word.length() < Keywords.SHORTEST ? TextSearch.EVERYTHING : new Keywords(List.of(word));
-        return buildsByFile.readingAny(
-                filesWhose(file -> !file.holdsOnlyNodes() && !file.holdsOnlyDefinitions(), search::occursIn));
+    /** Evaluates every build in view. */
+    List<Build> allBuilds() {
+        return buildsReading(files.values().stream().map(ProjectFile::input).toList());
     }
 
     /** The builds that a document defines, as a HelmRelease does. */
@@ -237,13 +233,19 @@ public final class Project implements FileIndex {
     /** The documents of a file in view that mention something. Callers keep their mentions, since a search is set up for each. */
     public List<Manifest> manifests(Input input, Mentions wanted) {
         List<Manifest> manifests = new ArrayList<>();
-        finder.visit(fileOf(input), wanted, DocumentFinder::anyText, true, manifest -> manifest, manifests::add);
+        finder.visit(
+                fileOf(input),
+                wanted,
+                DocumentFinder::anyText,
+                ProjectFile.Keeping.FOR_GOOD,
+                manifest -> manifest,
+                manifests::add);
         return manifests;
     }
 
     /** Does a job for each such document on all cores, and hands on the results in order. It keeps none of the documents. */
     public <R> void visit(Input input, Mentions wanted, Function<Manifest, R> job, Consumer<R> inOrder) {
-        finder.visit(fileOf(input), wanted, DocumentFinder::anyText, false, job, inOrder);
+        finder.visit(fileOf(input), wanted, DocumentFinder::anyText, ProjectFile.Keeping.WHILE_HELD, job, inOrder);
     }
 
     private ProjectFile fileOf(Input input) {
@@ -261,15 +263,15 @@ public final class Project implements FileIndex {
 
     /** The manifests in view whose text passes a test. One that cannot be read does not. */
     public List<Input> filesWhose(Predicate<String> text) {
-        return filesWhose(file -> !file.holdsOnlyDefinitions(), text);
-    }
-
-    private List<Input> filesWhose(Predicate<ProjectFile> wanted, Predicate<String> text) {
-        return DocumentFinder.fromEach(files.values().stream().filter(wanted).toList(), (file, into) -> {
-            if (text.test(file.peek().text())) {
-                into.accept(file.input());
-            }
-        });
+        return DocumentFinder.fromEach(
+                files.values().stream()
+                        .filter(file -> !file.holdsOnlyDefinitions())
+                        .toList(),
+                (file, into) -> {
+                    if (text.test(file.peek().text())) {
+                        into.accept(file.input());
+                    }
+                });
     }
 
     /** The documents in view that mention something. A file that cannot be read has none. */

@@ -44,6 +44,12 @@ final class ProjectFile {
     private volatile @Nullable FileRole role;
     private volatile @Nullable List<Span> documents;
 
+    /** How long a parsed document stays in memory. */
+    enum Keeping {
+        FOR_GOOD,
+        WHILE_HELD
+    }
+
     private ProjectFile(FileTree tree, Input input) {
         this.tree = tree;
         this.input = input;
@@ -128,12 +134,12 @@ final class ProjectFile {
         return all.get(Math.min(all.size() - 1, found >= 0 ? found + 1 : -found - 1));
     }
 
-    Manifest manifest(Span span, ManifestParser parser, FileRoles roles, boolean forGood) {
+    Manifest manifest(Span span, ManifestParser parser, FileRoles roles, Keeping keeping) {
         FileRole own = requireNonNullElseGet(role, () -> roles.of(input.path()));
         role = own;
         Source text = source();
         WeakLazy<Manifest> manifest = manifestAt(span.start(), () -> parser.parse(text, span, own));
-        return forGood && !isHuge(text) ? manifest.keep() : manifest.get();
+        return keeping == Keeping.FOR_GOOD && !isHuge(text) ? manifest.keep() : manifest.get();
     }
 
     private synchronized WeakLazy<Manifest> manifestAt(int start, Supplier<Manifest> parse) {

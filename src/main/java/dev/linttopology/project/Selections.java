@@ -31,12 +31,12 @@ public final class Selections {
     private final Lazy<PodIndex> writtenJobs;
 
     private final BuiltObjects objects;
-    private final GradualIndex<PodIndex> ofAllBuilds;
+    private final Lazy<PodIndex> ofAllBuilds;
 
     Selections(Project project, BuiltObjects objects) {
         this.objects = objects;
-        ofAllBuilds = new GradualIndex<>(word -> new PodIndex(
-                project.buildsHolding(word).stream().flatMap(build -> objectsOf(project.manifests(build)))));
+        ofAllBuilds = new Lazy<>(
+                () -> new PodIndex(project.allBuilds().stream().flatMap(build -> objectsOf(project.manifests(build)))));
         this.project = project;
         written = new Lazy<>(
                 () -> new GradualIndex<>(project.workloadsByWord().andThen(found -> new PodIndex(objectsOf(found)))));
@@ -63,18 +63,32 @@ public final class Selections {
         if (!inBuild.isEmpty()) {
             return Items.of(inBuild);
         }
-        String value = longestValueOf(rule);
-        // What builds make of a file may have other labels, or be meant for another cluster.
-        List<Pod> beside = written.get().holding(value).selectedBy(rule).stream()
-                .filter(pod -> build == null || objects.copiesOf(pod.object()).isEmpty())
+        return new Items(podsBeside(rule), build != null && indexOf(build).mayHoldMoreFor(rule));
+    }
+
+    /** What builds make of a file may have other labels, or be meant for another cluster. All builds are evaluated only as a last resort. */
+    private List<Pod> podsBeside(TopologyRule rule) {
+        List<Pod> asWritten = written.get().holding(longestValueOf(rule)).selectedBy(rule);
+        List<Pod> found = asWritten.stream()
+                .filter(pod -> rule.manifest().build() == null
+                        || objects.copiesOf(pod.object()).isEmpty())
                 .toList();
-        if (beside.isEmpty()) {
-            beside = ofAllBuilds.holding(value).selectedBy(rule).stream()
-                    .filter(pod ->
-                            !objects.hasNamesake(requireNonNull(pod.manifest().build()), rule.object()))
-                    .toList();
+        if (found.isEmpty()) {
+            found = inOtherBuilds(
+                    rule,
+                    new PodIndex(asWritten.stream()
+                            .flatMap(pod -> objects.copiesOf(pod.object()).stream())
+                            .distinct()));
         }
-        return new Items(beside, build != null && indexOf(build).mayHoldMoreFor(rule));
+        return found.isEmpty() ? inOtherBuilds(rule, ofAllBuilds.get()) : found;
+    }
+
+    /** Under other names, two versions of a workload can share a namespace, so only a namesake rules out a build. */
+    private List<Pod> inOtherBuilds(TopologyRule rule, PodIndex pods) {
+        return pods.selectedBy(rule).stream()
+                .filter(pod ->
+                        !objects.hasNamesake(requireNonNull(pod.manifest().build()), rule.object()))
+                .toList();
     }
 
     /** A text that every selected pod has as a label's value; empty if there is none. */

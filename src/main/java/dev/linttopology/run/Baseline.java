@@ -49,19 +49,19 @@ public final class Baseline {
     private final Map<Path, Map<List<String>, Integer>> counts = new TreeMap<>();
 
     /** By file and key. */
-    private final Map<List<Object>, Reach> reaches = new HashMap<>();
+    private final Map<List<Object>, Extent> extents = new HashMap<>();
 
     /**
      * How far an accepted finding went. It is new again where it goes further.
      *
      * @param spared the builds that were known, and did not have it
-     * @param severity an error also where its rule gives nothing worse than it was
+     * @param severity the worst at which it is accepted
      */
-    private record Reach(Set<String> spared, Severity severity) {
-        static final Reach ANY = new Reach(Set.of(), Severity.ERROR);
+    private record Extent(Set<String> spared, Severity severity) {
+        static final Extent ANY = new Extent(Set.of(), Severity.ERROR);
 
-        Reach plus(Reach other) {
-            return new Reach(
+        Extent plus(Extent other) {
+            return new Extent(
                     spared.stream().filter(other.spared::contains).collect(Collectors.toSet()),
                     severity.worse(other.severity));
         }
@@ -88,7 +88,7 @@ public final class Baseline {
     /** Accepts what another baseline does under one key. */
     void addFrom(Baseline other, Path file, List<String> key) {
         add(file, key, other.of(file).getOrDefault(key, 0));
-        reaches.put(List.of(file, key), other.reachOf(file, key));
+        extents.put(List.of(file, key), other.extentOf(file, key));
     }
 
     /** Accepts a finding, given the names of the builds that could have it. */
@@ -96,32 +96,32 @@ public final class Baseline {
         add(file, finding.key(), 1);
         Set<String> spared = new HashSet<>(builds);
         finding.builds().forEach(spared::remove);
-        boolean mayWorsen = finding.rule().worstSeverity().compareTo(finding.severity()) < 0;
-        reaches.merge(
+        boolean mayWorsen = finding.rule().worstSeverity().compareTo(finding.ownSeverity()) < 0;
+        extents.merge(
                 List.of(file, finding.key()),
-                new Reach(spared, mayWorsen ? finding.severity() : Severity.ERROR),
-                Reach::plus);
+                new Extent(spared, mayWorsen ? finding.ownSeverity() : Severity.ERROR),
+                Extent::plus);
     }
 
     /** Whether a build is known to have been without a finding, which is then new there. */
     boolean spared(Path file, List<String> key, String build) {
-        return reachOf(file, key).spared.contains(build);
+        return extentOf(file, key).spared.contains(build);
     }
 
     /** Whether a finding is known to have been less grave. */
     boolean wasMilder(Path file, List<String> key, Severity now) {
-        return now.compareTo(reachOf(file, key).severity) < 0;
+        return now.compareTo(extentOf(file, key).severity) < 0;
     }
 
-    private Reach reachOf(Path file, List<String> key) {
-        return reaches.getOrDefault(List.of(file, key), Reach.ANY);
+    private Extent extentOf(Path file, List<String> key) {
+        return extents.getOrDefault(List.of(file, key), Extent.ANY);
     }
 
     /** Where both know a finding, the other one says how far it went. */
     public Baseline plus(Baseline other) {
         Baseline both = new Baseline();
         for (Baseline part : List.of(this, other)) {
-            both.reaches.putAll(part.reaches);
+            both.extents.putAll(part.extents);
             part.counts.forEach((file, keys) -> keys.forEach((key, count) ->
                     both.counts.computeIfAbsent(file, same -> new HashMap<>()).merge(key, count, Math::max)));
         }
@@ -189,8 +189,10 @@ public final class Baseline {
             Severity severity = Severity.parse(fields.getOrDefault("severity", Severity.ERROR.id()));
             expect(severity != null, parser, "a severity is error, warning or info");
             String[] spared = StringUtils.splitByWholeSeparator(fields.getOrDefault(SPARED_FIELD, ""), BETWEEN_BUILDS);
-            reaches.merge(
-                    List.of(file, key), new Reach(Set.copyOf(List.of(spared)), requireNonNull(severity)), Reach::plus);
+            extents.merge(
+                    List.of(file, key),
+                    new Extent(Set.copyOf(List.of(spared)), requireNonNull(severity)),
+                    Extent::plus);
         }
     }
 
@@ -224,13 +226,13 @@ public final class Baseline {
                                     KEY_FIELDS.get(index), entry.getKey().get(index));
                         }
                         json.writeNumberProperty("count", entry.getValue());
-                        Reach reach = reachOf(file, entry.getKey());
-                        if (reach.severity != Severity.ERROR) {
-                            json.writeStringProperty("severity", reach.severity.id());
+                        Extent extent = extentOf(file, entry.getKey());
+                        if (extent.severity != Severity.ERROR) {
+                            json.writeStringProperty("severity", extent.severity.id());
                         }
-                        if (!reach.spared.isEmpty()) {
+                        if (!extent.spared.isEmpty()) {
                             json.writeStringProperty(
-                                    SPARED_FIELD, String.join(BETWEEN_BUILDS, new TreeSet<>(reach.spared)));
+                                    SPARED_FIELD, String.join(BETWEEN_BUILDS, new TreeSet<>(extent.spared)));
                         }
                         json.writeEndObject();
                     }));

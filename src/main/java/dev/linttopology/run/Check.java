@@ -10,7 +10,6 @@ import dev.linttopology.rule.Match;
 import dev.linttopology.rule.RuleSet;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The main job: finds the mistakes in a run's files and builds, leaves out the accepted ones, and verifies their fixes. */
 public final class Check {
@@ -88,8 +86,11 @@ public final class Check {
                 silenced++;
             } else if (!accepted.isEmpty() && accepted.getOrDefault(candidate.baselineKey(), 0) > 0) {
                 accepted.merge(candidate.baselineKey(), -1, Integer::sum);
-                kept.addAll(
-                        hasSpread(file, candidate) || hasWorsened(file, candidate) ? List.of(candidate) : List.of());
+                boolean hasWorsened = baseline.wasMilder(
+                        run.pathOf(file.input),
+                        candidate.baselineKey(),
+                        candidate.lead().severity());
+                kept.addAll(hasWorsened || hasSpread(file, candidate) ? List.of(candidate) : List.of());
             } else {
                 kept.add(candidate);
             }
@@ -113,13 +114,6 @@ public final class Check {
                                 run.pathOf(file.input),
                                 candidate.baselineKey(),
                                 match.build().name()));
-    }
-
-    /** A severity that the configuration sets is not the finding's doing. */
-    private boolean hasWorsened(FileCheck file, Candidate candidate) {
-        Path path = run.pathOf(file.input);
-        return Stream.of(candidate.lead().severity(), file.rules.severityOf(candidate.lead()))
-                .allMatch(now -> baseline.wasMilder(path, candidate.baselineKey(), now));
     }
 
     public LintRun run() {

@@ -98,7 +98,7 @@ final class CommitReferences {
     private boolean holdsName(KubeObject object) {
         Predicate<String> isName = object.manifest().build() == null
                 ? names::contains
-                : text -> names.stream().anyMatch(text::contains);
+                : text -> names.stream().anyMatch(name -> ("-" + text + "-").contains("-" + name + "-"));
         return holdsName(object.node(), isName);
     }
 

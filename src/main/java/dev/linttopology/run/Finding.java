@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a report says of one mistake.
  *
+ * @param ownSeverity what its rule gave it, whatever the configuration says
  * @param object {@code Kind/name}, or null for YAML without a kind
  * @param namespace empty if the object names none
  * @param builds the names of the builds that have it; none if only the file as it stands does
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public record Finding(
         Rule rule,
         Severity severity,
+        Severity ownSeverity,
         Location location,
         @Nullable String object,
         String namespace,
@@ -74,6 +76,7 @@ public record Finding(
         return new Finding(
                 candidate.rule,
                 severity,
+                lead.severity(),
                 Location.of(candidate.at.source(), candidate.at.span()),
                 object.id(),
                 object.namespace(),
@@ -134,6 +137,7 @@ public record Finding(
         return new Finding(
                 rule,
                 severity,
+                ownSeverity,
                 location.in(file),
                 object,
                 namespace,

@@ -7,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -91,11 +92,11 @@ public final class FileTree {
     /** Some paths with all their other names. */
     public Set<Path> withOtherNames(Collection<Path> paths) {
         if (paths instanceof Set<Path> set && (disk == null || !disk.hasMetLinks())) {
-            return set;
+            return Collections.unmodifiableSet(set);
         }
         Set<Path> all = new LinkedHashSet<>(paths);
         paths.forEach(path -> all.addAll(otherNamesOf(path)));
-        return all;
+        return Collections.unmodifiableSet(all);
     }
 
     public boolean isFile(Path path) {

@@ -13,7 +13,7 @@ import java.util.function.Function;
 
 /** Runs one job for each item on all cores, and keeps the order. */
 public final class Parallel {
-    /** Starting a thread costs more than a few small files do. */
+    /** Handing work to a thread costs more than a few small files do. */
     private static final int ITEMS_PER_THREAD = 2;
 
     private static final int BATCH = 256;

@@ -15,7 +15,7 @@ public abstract sealed class Container extends Node permits Mapping, Sequence {
     private List<Node> children = List.of();
 
     /** Parses a folded container, whose text may tell all that there is to it. */
-    public interface PlainFold extends Runnable {
+    public interface TextFold extends Runnable {
         /** Null where a template may have a say. */
         @Nullable
         String text();
@@ -63,7 +63,7 @@ public abstract sealed class Container extends Node permits Mapping, Sequence {
 
     /** While this is folded, a text that gives the same tree wherever it stands; otherwise, or if there is none, null. */
     public @Nullable String foldedText() {
-        return unfold instanceof PlainFold fold ? fold.text() : null;
+        return unfold instanceof TextFold fold ? fold.text() : null;
     }
 
     @Override

@@ -96,6 +96,22 @@ class LinksBetweenBuildsTest extends InFolder {
     }
 
     @Test
+    void aLabelThatAChartComputesMeetsASelector() {
+        kustomize("web", "", selecting("podAffinity", "app: web, role: hot-store"));
+        folder.write("cache/Chart.yaml", "{apiVersion: v2, name: cache, version: 1.0.0}")
+                .write("cache/values.yaml", "tier: hot")
+                .write(
+                        "cache/templates/cache.yaml",
+                        deployment("cache", "")
+                                .replace(
+                                        "labels: {app: web}",
+                                        "labels:\n        app: web\n        role: {{ .Values.tier }}-store"));
+        assertThat(folder.check("--changed", "web/all.yaml").findings()).isEmpty();
+        assertThat(folder.write("cache/values.yaml", "tier: cold").check().each("rule"))
+                .containsExactly(NO_POD);
+    }
+
+    @Test
     void neitherAnUnpatchedBaseNorAnotherEnvironmentMeetsASelector() {
         String web = selecting("podAffinity", "app: web, role: cache");
         String cache = deployment("cache", "").replace("app: web", "app: web, role: cache");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linttopology.support.InFolder;
 import dev.linttopology.support.Repository;
+import dev.linttopology.support.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,7 +44,10 @@ class ChangeTest extends InFolder {
         folder.write("web.yaml", deployment("web", "volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]"))
                 .write("claim.yaml", claim)
                 .commit();
-        folder.run("--write-baseline", "known.json");
+        folder.write("lax.txt", "severities: {deprecated-topology-key: info}")
+                .write("old.yaml", Samples.BAD)
+                .commit();
+        folder.run("--write-baseline", "known.json", "--config", "lax.txt");
         folder.write("strict.txt", "severities: {claim-held-across-rollout: error}");
         assertThat(folder.check("--baseline", "known.json", "--config", "strict.txt")
                         .succeeded()

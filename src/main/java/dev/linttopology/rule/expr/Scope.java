@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * What expressions are evaluated in.
  *
  * @param site the value that {@code ${...}} refers to
- *
  */
 public record Scope(Object site, Tables tables, Environment environment, Definitions definitions, Memo memo) {
     /** The values of definitions, by definition and subject. It is for one thread, and one environment. */

@@ -26,7 +26,7 @@ final class BlockFolder {
                 last--;
             }
             Nodes.setEnd(container, body.sourceEnd(last));
-            Nodes.setUnfold(container, new Container.PlainFold() {
+            Nodes.setUnfold(container, new Container.TextFold() {
                 @Override
                 public void run() {
                     unfold(container, source, template);

@@ -10,8 +10,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Reads YAML as a renderer does: templates and placeholders are text, and strings are not looked into. */
 public final class LiteralYaml {
-    private static final int SHORT = 1000;
-    private static final int CHARACTERS_A_COMMENT = 200;
+    private static final int HEAD = 1000;
+    private static final int MANY_SIGNS = 6;
 
     private LiteralYaml() {}
 
@@ -36,7 +36,7 @@ public final class LiteralYaml {
     /** A chart's values are mostly comments, which the parser is slow to pass over. Any problem is that of the whole text. */
     private static List<Node> parse(String text, TemplateMask template) {
         MappedText whole = template.masked();
-        if (isMostlyComments(whole)) {
+        if (startsWithManyComments(whole)) {
             try {
                 BlockFolder folder = new BlockFolder(template, LineShape.scan(whole, TextSearch.EVERYTHING), false);
                 return KubectlQuirks.parse(text, folder.shortened(), template);
@@ -47,10 +47,9 @@ public final class LiteralYaml {
         return KubectlQuirks.parse(text, whole, template);
     }
 
-    private static boolean isMostlyComments(MappedText passage) {
-        int length = passage.to - passage.from;
-        return length > SHORT
-                && StringUtils.countMatches(passage.text.substring(passage.from, passage.from + SHORT), '#')
-                        > SHORT / CHARACTERS_A_COMMENT;
+    private static boolean startsWithManyComments(MappedText passage) {
+        return passage.to - passage.from > HEAD
+                && StringUtils.countMatches(passage.text.substring(passage.from, passage.from + HEAD), '#')
+                        >= MANY_SIGNS;
     }
 }
