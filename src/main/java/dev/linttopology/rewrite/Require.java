@@ -49,7 +49,7 @@ public record Require(List<Requirement> requirements, boolean alternative, Predi
                 .collect(Collectors.toSet());
         Map<String, Fix> byFile = new HashMap<>();
         for (Manifest manifest : Deployed.written(run)) {
-            for (Proposal proposal : inWritten(manifest)) {
+            for (Proposal proposal : inWritten(manifest, run)) {
                 Fix fix = proposal.fix();
                 if (standing.contains(manifest) || isUnprinted(proposal, manifest, printed)) {
                     plan.proposals().add(proposal);
@@ -65,7 +65,7 @@ public record Require(List<Requirement> requirements, boolean alternative, Predi
                 .filter(build -> !alternative
                         && build.chartFacts() != null
                         && !isSafe(underWayIn(build, byFile))
-                        && !lackingIn(workloadsOf(run.project().manifests(build)))
+                        && !lackingIn(workloadsOf(run.project().manifests(build)), run)
                                 .isEmpty())
                 .toList();
         Map<Pod, Fix> inValues = RequireInValues.fixesFor(throughValues, this, run);
@@ -85,30 +85,30 @@ public record Require(List<Requirement> requirements, boolean alternative, Predi
                 + origin.source().position(origin.span().start()).line();
     }
 
-    private RequireInPod inPod() {
-        return new RequireInPod(requirements, alternative);
+    private RequireInPod inPod(LintRun run) {
+        return new RequireInPod(requirements, alternative, run::environmentOf);
     }
 
     /** The chosen workloads that lack the requirement, and could have it. */
-    List<Pod> lackingIn(List<Pod> pods) {
+    List<Pod> lackingIn(List<Pod> pods, LintRun run) {
         return pods.stream()
-                .filter(pod -> chosen.test(pod.object()) && inPod().settled(pod) == null)
+                .filter(pod -> chosen.test(pod.object()) && inPod(run).settled(pod) == null)
                 .toList();
     }
 
-    private List<Proposal> inWritten(Manifest manifest) {
+    private List<Proposal> inWritten(Manifest manifest, LintRun run) {
         List<Proposal> proposals = new ArrayList<>();
         for (Pod pod : manifest.pods()) {
             // A patch or values that set the terms would replace those that carry the requirement.
             boolean replacesTerms =
                     pod.object().role() != Role.WHOLE && !pod.required().isEmpty();
             if ((pod.isWorkload() || replacesTerms) && chosen.test(pod.object())) {
-                proposals.add(inPod().propose(pod));
+                proposals.add(inPod(run).propose(pod));
             }
         }
         for (Patch patch : manifest.sites("patch", Patch.class)) {
             if (patch.dropsRequiredTerms() && chosen.test(patch.object())) {
-                proposals.add(inPod().propose(patch));
+                proposals.add(inPod(run).propose(patch));
             }
         }
         return proposals;
@@ -131,7 +131,7 @@ public record Require(List<Requirement> requirements, boolean alternative, Predi
         List<Proposal> proposals = new ArrayList<>();
         for (Pod pod : workloadsOf(run.project().manifests(build))) {
             if (chosen.test(pod.object())) {
-                Proposal settled = inPod().settled(pod);
+                Proposal settled = inPod(run).settled(pod);
                 Fix fix = inValues.getOrDefault(pod, underWay);
                 proposals.add(
                         settled != null

@@ -3,11 +3,14 @@ package dev.linttopology.rewrite;
 import static java.util.Objects.requireNonNull;
 
 import dev.linttopology.cluster.Constraints;
+import dev.linttopology.cluster.Environment;
 import dev.linttopology.placement.Formula;
 import dev.linttopology.placement.Requirement;
 import dev.linttopology.placement.Solver;
 import dev.linttopology.placement.Verdict;
 import dev.linttopology.rewrite.Transformation.Proposal;
+import dev.linttopology.site.Fit;
+import dev.linttopology.site.Manifest;
 import dev.linttopology.site.Patch;
 import dev.linttopology.site.Pod;
 import dev.linttopology.site.TermList;
@@ -17,11 +20,12 @@ import dev.linttopology.yaml.edit.CannotEditException;
 import dev.linttopology.yaml.edit.Change;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Adds node requirements to the text of one pod, or of one patch. */
-record RequireInPod(List<Requirement> requirements, boolean alternative) {
+record RequireInPod(List<Requirement> requirements, boolean alternative, Function<Manifest, Environment> environments) {
     static final List<String> TERMS = List.of("requiredDuringSchedulingIgnoredDuringExecution", "nodeSelectorTerms");
 
     Formula wanted() {
@@ -43,6 +47,12 @@ record RequireInPod(List<Requirement> requirements, boolean alternative) {
                             .verdict()
                     == Verdict.NO) {
                 return Proposal.declined(pod, "no node could fit the result");
+            }
+            Fit withVolumes =
+                    Constraints.of(pod, environments.apply(pod.manifest())).fit(Constraints.Kind.VOLUME);
+            if (withVolumes.anyNodeFits() == Verdict.YES
+                    && withVolumes.and(wanted()).anyNodeFits() == Verdict.NO) {
+                return Proposal.declined(pod, "no node could fit the result and reach its volumes");
             }
             return Solver.implies(pod.formula(), wanted()).verdict() == Verdict.YES
                     ? Proposal.unchanged(pod, "the requirement holds already")

@@ -55,9 +55,7 @@ final class RequireInValues {
 
     private List<Attempt> attemptsFor(Build build) {
         List<ValuesBlock> blocks = ValuesBlock.of(build, run);
-        Map<String, Object> options = blocks.isEmpty()
-                ? Map.of()
-                : new ValuesSearch(require, build, run.project().parser()).options();
+        Map<String, Object> options = blocks.isEmpty() ? Map.of() : new ValuesSearch(require, build, run).options();
         return blocks.stream()
                 .map(block -> new Attempt(
                         block,
@@ -100,7 +98,7 @@ final class RequireInValues {
             if (change == null || build.root() == null || !own.stream().allMatch(change::isUnharmed)) {
                 return false;
             }
-            serves |= require.lackingIn(own).stream().anyMatch(change::gains);
+            serves |= require.lackingIn(own, run).stream().anyMatch(change::gains);
             pods.addAll(own);
         }
         if (serves) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.linttopology.render.Build;
 import dev.linttopology.render.ChartFacts;
 import dev.linttopology.render.Origin;
+import dev.linttopology.run.LintRun;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.site.ManifestParser;
 import dev.linttopology.site.Pod;
@@ -29,13 +30,13 @@ final class ValuesSearch {
     private final List<Pod> pods;
     private final List<Pod> waiting = new ArrayList<>();
 
-    ValuesSearch(Require require, Build build, ManifestParser parser) {
+    ValuesSearch(Require require, Build build, LintRun run) {
         this.require = require;
         this.build = build;
-        this.parser = parser;
+        parser = run.project().parser();
         chart = requireNonNull(build.chartFacts());
         pods = Require.workloadsOf(outputWith(Map.of()));
-        waiting.addAll(require.lackingIn(pods));
+        waiting.addAll(require.lackingIn(pods, run));
     }
 
     /** The value to give each option, by its path. */

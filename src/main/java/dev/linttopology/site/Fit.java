@@ -33,6 +33,10 @@ public final class Fit {
         this.sameAs = sameAs;
     }
 
+    public Fit and(Formula more) {
+        return new Fit(objects, Formula.all(formula, more), sameAs);
+    }
+
     public Verdict anyNodeFits() {
         return answer().verdict();
     }
