@@ -8,6 +8,7 @@ import dev.linttopology.fix.Safety;
 import dev.linttopology.render.Origin;
 import dev.linttopology.rule.Match;
 import dev.linttopology.rule.RuleSet;
+import dev.linttopology.rule.Severity;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
 import java.util.ArrayList;
@@ -106,9 +107,9 @@ public final class Check {
         return new Sifted(file, kept, silenced, found.size() - kept.size() - silenced, stale);
     }
 
-    /** Whether a known finding that only builds show has reached a build that was free of it. */
+    /** Whether a known error, or a known finding that only builds show, has reached a build that was free of it. */
     private boolean hasSpread(FileCheck file, Candidate candidate) {
-        return candidate.written.isEmpty()
+        return (candidate.written.isEmpty() || candidate.lead().severity() == Severity.ERROR)
                 && candidate.built.stream()
                         .anyMatch(match -> baseline.spared(
                                 run.pathOf(file.input),

@@ -38,6 +38,23 @@ class ChangeTest extends InFolder {
     }
 
     @Test
+    void aKnownErrorInABaseIsNewInAnOverlayThatNoLongerMendsIt() {
+        folder.write("base/kustomization.yaml", "resources: [web.yaml]\n")
+                .write("base/web.yaml", deployment("web", "nodeSelector: {pool: not a label}"))
+                .write("dev/kustomization.yaml", "resources: [../base]\n")
+                .write(
+                        "prod/kustomization.yaml",
+                        "resources: [../base]\npatches:\n- target: {kind: Deployment}\n  patch: '- {op: remove, path: /spec/template/spec/nodeSelector}'\n")
+                .commit();
+        folder.run("--write-baseline", "known.json");
+        assertThat(folder.check("--baseline", "known.json").succeeded().findings())
+                .isEmpty();
+        folder.write("prod/kustomization.yaml", "resources: [../base]\n");
+        assertThat(folder.check("--base", "HEAD").each("severity")).containsExactly("error");
+        assertThat(folder.check("--baseline", "known.json").each("severity")).containsExactly("error");
+    }
+
+    @Test
     void aKnownFindingIsNewWhenItGetsWorse() {
         String claim =
                 "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: data}, spec: {accessModes: [ReadWriteOnce]}}";
