@@ -5,6 +5,7 @@ import dev.linttopology.facts.Mentions;
 import dev.linttopology.facts.Table;
 import dev.linttopology.facts.Tables;
 import dev.linttopology.render.Build;
+import dev.linttopology.site.FileRole;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.Manifest;
@@ -12,7 +13,6 @@ import dev.linttopology.site.OperatorSetting;
 import dev.linttopology.site.Pod;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.Lazy;
-import dev.linttopology.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +32,7 @@ public final class Links {
     private final Map<String, Lazy<List<KubeObject>>> written = new ConcurrentHashMap<>();
     private final Map<String, GradualIndex<ObjectIndex>> indexes = new ConcurrentHashMap<>();
     private final BuiltObjects built;
+    private final ClusterMates mates;
 
     private final Lazy<Map<String, List<LabelUse>>> setters = new Lazy<>(this::findSetters);
 
@@ -42,7 +43,8 @@ public final class Links {
         this.project = project;
         this.overlays = overlays;
         built = new BuiltObjects(project);
-        selections = new Selections(project, built);
+        mates = new ClusterMates(overlays, built, this::gradualIndexOf);
+        selections = new Selections(project, built, mates);
     }
 
     public Selections selections() {
@@ -149,28 +151,17 @@ public final class Links {
                 return inBuild.size() == 1 ? inBuild.get(0).object().get() : null;
             }
         }
-        // A file need not state the namespace that its build gives it.
-        ObjectIndex index = indexOf(kind);
-        boolean isAsNamed = build == null || index.has(identity);
-        List<ObjectIndex.Entry> nearest =
-                index.nearest(isAsNamed ? identity : KubeObject.identity(kind, "", name), from);
+        if (build != null
+                || (from.manifest().fileRole() != FileRole.CHART_TEMPLATE
+                        && built.copiesOf(from).isEmpty())) {
+            return mates.find(kind, name, from);
+        }
+        // The text of a base or a template is for no cluster yet, and so refers to other text.
+        List<ObjectIndex.Entry> nearest = indexOf(kind).nearest(identity, from);
         KubeObject found = nearest.size() == 1 ? nearest.get(0).object().get() : null;
-        if (found == null || !isNearest(from, found) || overlays.mayBePatched(found)) {
-            return null;
-        }
-        if (built.copiesOf(found).isEmpty()) {
-            return isAsNamed || !statesItsNamespace(from) ? found : null;
-        }
-        return build != null ? built.copyBeside(from, found) : built.isUnchanged(found) ? found : null;
-    }
-
-    private static boolean statesItsNamespace(KubeObject object) {
-        Node namespace = object.node().at("metadata", "namespace");
-        return namespace != null
-                && object.manifest()
-                        .originOf(namespace.span())
-                        .fileId()
-                        .equals(object.manifest().file().id());
+        return found != null && isNearest(from, found) && !overlays.mayBePatched(found) && mates.isUnchanged(found)
+                ? found
+                : null;
     }
 
     /** An object's Namespace, if that is in view and gives its pods a node selector. Very few do. */

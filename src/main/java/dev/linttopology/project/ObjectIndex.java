@@ -1,14 +1,10 @@
 package dev.linttopology.project;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.linttopology.facts.Table;
-import dev.linttopology.render.Build;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.site.Role;
 import dev.linttopology.source.Input;
 import dev.linttopology.yaml.Node;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,18 +16,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Objects by identity and by where they lie. A repository holds the same name once for each environment, so a reference
- * means the object whose file shares the most folders with the file that refers to it.
- */
+/** Objects by kind and by identity. */
 final class ObjectIndex {
     private final Map<String, List<Entry>> byIdentity = new HashMap<>();
     private final Map<String, List<Entry>> byKind = new HashMap<>();
 
     private final Set<String> narrowing = new HashSet<>();
 
-    /** For the identities that several objects have: those objects by their file and by each folder above it. */
-    private final Map<String, Map<String, List<Entry>>> byPlace = new ConcurrentHashMap<>();
+    /** For the identities that several objects have. */
+    private final Map<String, Places<Entry>> places = new ConcurrentHashMap<>();
 
     /**
      * What the index knows of an object. That is little, so that the objects of a huge file need not stay in memory.
@@ -95,72 +88,27 @@ final class ObjectIndex {
         byIdentity.computeIfAbsent(identity, same -> new ArrayList<>(1)).add(object);
     }
 
-    boolean has(String identity) {
-        return byIdentity.containsKey(identity);
+    List<Entry> with(String identity) {
+        return byIdentity.getOrDefault(identity, List.of());
     }
 
-    /**
-     * The objects of an identity that lie nearest to another; several if none is nearer than the rest. Where a build is
-     * defined says more about its environment than where its base or chart lies.
-     */
+    /** The objects of an identity whose files lie nearest to that of another; several if none is nearer than the rest. */
     List<Entry> nearest(String identity, KubeObject from) {
-        List<Entry> namesakes = byIdentity.getOrDefault(identity, List.of());
-        if (namesakes.size() < 2) {
-            return namesakes;
-        }
-        Build build = from.manifest().build();
-        List<Entry> nearBuild = build == null
-                ? List.of()
-                : nearest(identity, build.definedAt().source().input());
-        return nearBuild.size() == 1
-                ? nearBuild
-                : nearest(identity, from.manifest().file());
-    }
-
-    private List<Entry> nearest(String identity, Input file) {
-        Map<String, List<Entry>> placed = placed(identity);
-        return places(file).stream()
-                .filter(placed::containsKey)
-                .findFirst()
-                .map(placed::get)
-                .orElse(List.of());
+        return with(identity).size() < 2
+                ? with(identity)
+                : placesOf(identity).nearest(Places.of(from.manifest().file()), entry -> true);
     }
 
     /** Whether no namesake of an object lies nearer to the other object than it does. */
     boolean isNearest(KubeObject object, KubeObject other) {
-        if (byIdentity.getOrDefault(object.identity(), List.of()).size() < 2) {
-            return true;
-        }
-        Map<String, List<Entry>> placed = placed(object.identity());
-        List<String> own = places(object.manifest().file());
-        return places(other.manifest().file()).stream()
-                .filter(place -> own.contains(place) || placed.containsKey(place))
-                .findFirst()
-                .map(own::contains)
-                .orElse(true);
+        return with(object.identity()).size() < 2
+                || !placesOf(object.identity())
+                        .hasNearer(
+                                Places.of(other.manifest().file()),
+                                Places.of(object.manifest().file()));
     }
 
-    private Map<String, List<Entry>> placed(String identity) {
-        return byPlace.computeIfAbsent(identity, same -> {
-            Map<String, List<Entry>> placed = new HashMap<>();
-            for (Entry object : requireNonNull(byIdentity.get(same))) {
-                places(object.file)
-                        .forEach(place -> placed.computeIfAbsent(place, key -> new ArrayList<>(1))
-                                .add(object));
-            }
-            return placed;
-        });
-    }
-
-    /** A file, then each folder above it, then a place that holds everything. */
-    private static List<String> places(Input input) {
-        List<String> places = new ArrayList<>(List.of(input.id()));
-        for (Path folder = input.path() == null ? null : input.path().getParent();
-                folder != null;
-                folder = folder.getParent()) {
-            places.add(folder.toString());
-        }
-        places.add("");
-        return places;
+    private Places<Entry> placesOf(String identity) {
+        return places.computeIfAbsent(identity, same -> new Places<>(with(same), entry -> Places.of(entry.file)));
     }
 }

@@ -209,13 +209,13 @@ public final class Overlays {
 
     /** Whether an object, as its file has it, may not be what the cluster gets. */
     public boolean mayBePatched(KubeObject object) {
-        if (object.manifest().build() != null) {
-            return false;
-        }
+        return object.manifest().build() == null && (mayBePatchedUnseen(object) || isPatchedInABuild(object));
+    }
+
+    /** Whether a patch that nothing in view applies may be meant for a written object. */
+    boolean mayBePatchedUnseen(KubeObject object) {
         Set<String> targets = unclaimedTargets.get();
-        return targets.contains("")
-                || targets.contains(object.kind() + "/" + object.name())
-                || isPatchedInABuild(object);
+        return targets.contains("") || targets.contains(object.kind() + "/" + object.name());
     }
 
     private boolean isPatchedInABuild(KubeObject object) {

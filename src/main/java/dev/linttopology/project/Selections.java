@@ -1,7 +1,5 @@
 package dev.linttopology.project;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.linttopology.facts.Items;
 import dev.linttopology.placement.Operator;
 import dev.linttopology.render.Build;
@@ -31,9 +29,11 @@ public final class Selections {
     private final Lazy<PodIndex> writtenJobs;
 
     private final BuiltObjects objects;
+    private final ClusterMates mates;
     private final Lazy<PodIndex> ofAllBuilds;
 
-    Selections(Project project, BuiltObjects objects) {
+    Selections(Project project, BuiltObjects objects, ClusterMates mates) {
+        this.mates = mates;
         this.objects = objects;
         ofAllBuilds = new Lazy<>(
                 () -> new PodIndex(project.allBuilds().stream().flatMap(build -> objectsOf(project.manifests(build)))));
@@ -83,11 +83,9 @@ public final class Selections {
         return found.isEmpty() ? inOtherBuilds(rule, ofAllBuilds.get()) : found;
     }
 
-    /** Under other names, two versions of a workload can share a namespace, so only a namesake rules out a build. */
     private List<Pod> inOtherBuilds(TopologyRule rule, PodIndex pods) {
         return pods.selectedBy(rule).stream()
-                .filter(pod ->
-                        !objects.hasNamesake(requireNonNull(pod.manifest().build()), rule.object()))
+                .filter(pod -> mates.maySelect(rule.object(), pod.object()))
                 .toList();
     }
 

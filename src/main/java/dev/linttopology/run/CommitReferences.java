@@ -1,7 +1,8 @@
 package dev.linttopology.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linttopology.facts.Mentions;
-import dev.linttopology.facts.Table;
 import dev.linttopology.project.Links;
 import dev.linttopology.project.Project;
 import dev.linttopology.rule.Match;
@@ -11,8 +12,6 @@ import dev.linttopology.source.InputException;
 import dev.linttopology.source.Keywords;
 import dev.linttopology.source.TextSearch;
 import dev.linttopology.yaml.Node;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,10 +31,14 @@ final class CommitReferences {
     CommitReferences(LintRun run) {
         if (run.settings().changedFiles) {
             Project project = run.project();
-            addNames(run.inputs(), object -> true, project);
+            Mentions linked = Links.mentions(project.tables());
+            addNames(run.inputs().stream().flatMap(input -> objectsIn(input, linked, project)));
+            addNames(builtFrom(run));
             addFiles(project);
             // A workload reaches a volume or a class through a claim, which may be in a third file.
-            if (addNames(files, object -> object.is("PersistentVolumeClaim") && holdsName(object), project)) {
+            if (addNames(files.stream()
+                    .flatMap(input -> objectsIn(input, linked, project))
+                    .filter(object -> object.is("PersistentVolumeClaim") && holdsName(object)))) {
                 addFiles(project);
             }
             addSelectors(run.inputs(), project);
@@ -69,19 +72,32 @@ final class CommitReferences {
         }
     }
 
-    private boolean addNames(Collection<Input> inputs, Predicate<KubeObject> test, Project project) {
-        Mentions linked = Links.mentions(project.tables());
-        Table kinds = project.tables().get("linked-kinds");
-        List<String> found = new ArrayList<>();
-        inputs.stream()
-                .flatMap(input -> objectsIn(input, linked, project))
-                .filter(object -> kinds.row(object.kind()) != null
-                        && test.test(object)
-                        && (!object.is("Namespace") || !object.labels().isEmpty()))
-                .forEach(object ->
-                        found.addAll(List.of(object.name(), object.node().text("spec", "claimRef", "name"))));
-        found.removeIf(String::isEmpty);
-        return names.addAll(found);
+    /** The objects of builds in whose text a file of the commit has a part, as the values of a release have in its class. */
+    private static Stream<KubeObject> builtFrom(LintRun run) {
+        Project project = run.project();
+        return project.buildsReading(run.givenInputs()).stream()
+                .flatMap(build -> project.manifests(build).stream())
+                .flatMap(manifest -> manifest.objects().stream())
+                .filter(object -> isLinked(object)
+                        && requireNonNull(object.manifest().provenance())
+                                .document()
+                                .text()
+                                .originsIn(object.node().span())
+                                .stream()
+                                .anyMatch(origin ->
+                                        run.covers(run.pathOf(origin.source().input()))));
+    }
+
+    private static boolean isLinked(KubeObject object) {
+        return object.tables().get("linked-kinds").row(object.kind()) != null
+                && (!object.is("Namespace") || !object.labels().isEmpty());
+    }
+
+    private boolean addNames(Stream<KubeObject> objects) {
+        return names.addAll(objects.filter(CommitReferences::isLinked)
+                .flatMap(object -> Stream.of(object.name(), object.node().text("spec", "claimRef", "name")))
+                .filter(name -> !name.isEmpty())
+                .toList());
     }
 
     private void addFiles(Project project) {

@@ -182,6 +182,11 @@ public final class LintRun {
         return inputs.files;
     }
 
+    /** The same, and the files of a commit that only a build can read. */
+    List<Input> givenInputs() {
+        return Stream.concat(inputs.files.stream(), inputs.buildParts.stream()).toList();
+    }
+
     /** The paths on the command line. */
     public List<Path> given() {
         return inputs.given;
@@ -242,8 +247,7 @@ public final class LintRun {
     }
 
     private List<Build> findBuilds(Consumer<Build> atOnce) {
-        List<Input> files = new ArrayList<>(changedClusters().isEmpty() ? inputs.files : project.inputs());
-        files.addAll(inputs.buildParts);
+        List<Input> files = new ArrayList<>(changedClusters().isEmpty() ? givenInputs() : project.inputs());
         files.addAll(references().files());
         return project.buildsReading(files, atOnce);
     }

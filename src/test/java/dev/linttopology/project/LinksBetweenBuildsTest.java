@@ -11,6 +11,7 @@ import dev.linttopology.support.InFolder;
 import dev.linttopology.support.Run;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** What a build refers to outside itself counts as it is deployed, and only where it is deployed beside that build. */
 class LinksBetweenBuildsTest extends InFolder {
@@ -70,6 +71,81 @@ class LinksBetweenBuildsTest extends InFolder {
         kustomize("storage", "", classIn("a"));
         folder.write("dev/kustomization.yaml", "resources: [../base]").write("dev/class.yaml", "");
         assertThat(folder.check().each("rule")).containsExactly(OUT_OF_REACH);
+    }
+
+    private static String flux(String name, String path) {
+        return "---\n{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: " + name
+                + "}, spec: {path: " + path + "}}\n";
+    }
+
+    private static String argo(String name, String server, String path) {
+        return "---\n{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: " + name
+                + "}, spec: {destination: {server: '" + server + "', namespace: shop}, source: {path: " + path
+                + "}}}\n";
+    }
+
+    private List<String> buildsOfFindings() {
+        return folder.check()
+                .json()
+                .path("findings")
+                .valueStream()
+                .flatMap(finding -> finding.path("builds").valueStream())
+                .map(JsonNode::asString)
+                .toList();
+    }
+
+    @Test
+    void eachFluxClusterHasTheClassThatItDeploysAndNoOther() {
+        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
+        kustomize("infra/base", "", classIn("a"));
+        folder.write(
+                        "infra/prod/kustomization.yaml",
+                        "resources: [../base]\npatches:\n- target: {kind: StorageClass}\n"
+                                + "  patch: '- {op: replace, path: /allowedTopologies/0/matchLabelExpressions/0/values/0, value: b}'\n")
+                .write("clusters/prod/all.yaml", flux("apps", "apps") + flux("infra", "infra/prod"))
+                .write("clusters/dev/all.yaml", flux("apps", "apps") + flux("infra", "infra/base"))
+                .write("clusters/test/all.yaml", flux("apps", "apps"));
+        assertThat(buildsOfFindings()).containsExactly("clusters/prod/all.yaml > Kustomization/apps");
+    }
+
+    @Test
+    void applicationsMeetOnlyOnOneServer() {
+        folder.write("apps/all.yaml", MOUNTS + "---\n" + claim("storageClassName: fast"))
+                .write("infra/class.yaml", classIn("b"))
+                .write(
+                        "argo.yaml",
+                        argo("infra", "https://eu.example.com", "infra")
+                                + argo("eu", "https://eu.example.com", "apps")
+                                + argo("us", "https://us.example.com", "apps"));
+        assertThat(buildsOfFindings()).containsExactly("argo.yaml > Application/eu");
+    }
+
+    @Test
+    void aFolderThatArgoAppliesIsReadAsKubectlReadsIt() {
+        folder.write("apps/web.yaml", deployment("web", "nodeSelector: {spot: on}"))
+                .write("argo.yaml", argo("web", "https://eu.example.com", "apps"));
+        Run run = folder.check();
+        assertThat(run.each("severity")).containsExactly("error");
+        assertThat(run.each("namespace")).containsExactly("shop");
+    }
+
+    @Test
+    void aPlainWorkloadHasTheClassThatAChartMakesAndAHookFollowsItsValues() {
+        folder.write("web.yaml", MOUNTS + "---\n" + claim("storageClassName: fast"))
+                .write("disks/Chart.yaml", "{apiVersion: v2, name: disks, version: 1.0.0}")
+                .write("disks/values.yaml", "zone: b")
+                .write("disks/templates/class.yaml", classIn("'{{ .Values.zone }}'"));
+        assertThat(folder.check().each("rule")).containsExactly(OUT_OF_REACH);
+        assertThat(folder.check("--changed", "disks/values.yaml").each("rule")).containsExactly(OUT_OF_REACH);
+    }
+
+    @Test
+    void requireDeclinesAZoneThatTheVolumesAreNotIn() {
+        folder.write("web.yaml", MOUNTS.replace(ZONE, "pool") + "---\n" + claim("storageClassName: fast"))
+                .write("class.yaml", classIn("a"));
+        assertThat(folder.run("require", ZONE + "=b", ".").out())
+                .contains("declined: no node could fit the result and reach its volumes");
+        assertThat(folder.run("require", ZONE + "=a", ".").succeeded().out()).contains("changed");
     }
 
     @Test

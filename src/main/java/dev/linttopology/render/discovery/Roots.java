@@ -249,7 +249,7 @@ final class Roots {
 
     private FoundBuild declared(BuildOptions.Declared declared) {
         Path file = declared.where().source().input().path();
-        Destination destination = new Destination(List.of(declared.root()), declared.minor());
+        Destination destination = new Destination(List.of(declared.root()), declared.minor(), "");
         Kustomization kustomization = context.charts().isChart(declared.root())
                 ? null
                 : context.loader().kustomizationIn(declared.root());

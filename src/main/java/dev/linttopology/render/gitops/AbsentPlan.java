@@ -105,6 +105,7 @@ final class AbsentPlan implements Plan {
                 List.copyOf(settings.values().valuesFiles()),
                 settings.definedAt(),
                 destination().definedBy(),
+                destination().cluster(),
                 false,
                 settings.namespace(),
                 List.of(),

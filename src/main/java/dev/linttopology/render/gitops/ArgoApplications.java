@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class ArgoApplications {
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(ARGOCD_\\w+|KUBE_\\w+)}?");
 
+    private static final Set<String> OWN_CLUSTER = Set.of("https://kubernetes.default.svc", "in-cluster");
+
     private final BuildContext context;
     private final Resource application;
     private final Path file;
@@ -58,10 +60,11 @@ final class ArgoApplications {
         top = Locations.rootFor(context, file, anyPath, false);
         namespace = application.data().text("spec", "destination", "namespace");
         files = application.files();
-        destination = outer.plus(file);
+        String server = application.data().text("spec", "destination", "server")
+                + application.data().text("spec", "destination", "name");
+        destination = outer.plus(file).in(OWN_CLUSTER.contains(server) ? "" : server);
     }
 
-    /** A folder of plain manifests is no build: those are judged as they stand. */
     List<DefinedPlan> plans() {
         List<Data> listed = application.data().items("spec", "sources");
         List<Data> sources = (listed.isEmpty()
@@ -153,7 +156,13 @@ final class ArgoApplications {
                     namespace,
                     destination);
         }
-        return source.get("helm") != null || source.get("kustomize") != null ? absent(source, path) : null;
+        if (source.get("helm") != null || source.get("kustomize") != null) {
+            return absent(source, path);
+        }
+        // A path that names the top of a repository would fit any repository.
+        return folder.equals(top)
+                ? null
+                : DirectoryPlan.of(context, folder, source, application.from(), namespace, destination);
     }
 
     private Plan absent(Data source, @Nullable Data path) {

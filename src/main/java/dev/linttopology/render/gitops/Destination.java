@@ -1,5 +1,6 @@
 package dev.linttopology.render.gitops;
 
+import dev.linttopology.render.Build;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -11,13 +12,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param definedBy the files that make it this build and no other, by which the configuration gives it its cluster
  * @param declaredMinor the Kubernetes minor version that the configuration gives it, or a build above it, by name
+ * @param cluster as {@link Build#cluster} has it
  */
-public record Destination(List<Path> definedBy, @Nullable Integer declaredMinor) {
-    public static final Destination ANY = new Destination(List.of(), null);
+public record Destination(List<Path> definedBy, @Nullable Integer declaredMinor, String cluster) {
+    public static final Destination ANY = new Destination(List.of(), null, "");
+
+    /** The same for another cluster, unless none is named. */
+    Destination in(String other) {
+        return other.isEmpty() ? this : new Destination(definedBy, declaredMinor, other);
+    }
 
     public Destination plus(Collection<Path> files) {
         return new Destination(
-                Stream.concat(definedBy.stream(), files.stream()).distinct().toList(), declaredMinor);
+                Stream.concat(definedBy.stream(), files.stream()).distinct().toList(), declaredMinor, cluster);
     }
 
     public Destination plus(Path file) {

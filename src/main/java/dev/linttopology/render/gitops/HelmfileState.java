@@ -39,7 +39,7 @@ final class HelmfileState {
 
     private final Loader loader;
     private final Path folder;
-    private final String environment;
+    final String environment;
     private final HelmfileTemplates templates;
     private final Set<Path> files = new LinkedHashSet<>();
     private final Set<String> environments = new LinkedHashSet<>();

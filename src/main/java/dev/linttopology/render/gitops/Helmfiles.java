@@ -202,9 +202,11 @@ public final class Helmfiles {
                 release.origin(),
                 release.text("name"),
                 release.text("namespace"),
-                Destination.ANY.plus(state.files().stream()
-                        .filter(context.files().tree()::isFile)
-                        .toList()),
+                Destination.ANY
+                        .in(state.environment.equals(DEFAULT_ENVIRONMENT) ? "" : state.environment)
+                        .plus(state.files().stream()
+                                .filter(context.files().tree()::isFile)
+                                .toList()),
                 values,
                 postRenderers(state, release));
         String name = release.text("chart");

@@ -125,6 +125,7 @@ public final class KustomizePlan implements Plan {
                 List.of(),
                 definedAt,
                 destination.definedBy(),
+                destination.cluster(),
                 false,
                 namespace,
                 documents,

@@ -77,6 +77,16 @@ public final class ReleasePlan implements Plan {
         }
     }
 
+    /** Whether a layer of its values cannot be read, and so may set any key. */
+    public boolean hasUnreadValues() {
+        List<Layer> layers = settings.values.layers();
+        try {
+            return !layers.isEmpty() && Layers.merge(layers).rest() != null;
+        } catch (TooLargeException e) {
+            return true;
+        }
+    }
+
     @Override
     public Destination destination() {
         return settings.destination.plus(settings.values.valuesFiles());
@@ -158,6 +168,7 @@ public final class ReleasePlan implements Plan {
                 List.copyOf(settings.values.valuesFiles()),
                 settings.definedAt,
                 destination().definedBy(),
+                destination().cluster(),
                 defaultsOnly,
                 settings.namespace,
                 made.documents(),
