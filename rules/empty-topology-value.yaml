@@ -44,6 +44,10 @@ cases:
     message: no node has an empty ${label.key}, so this alternative never matches
     help: remove it
 fix:
+  - when: {label.place: volume-label, label.selected-by-claim: true}
+    safety: unsafe
+    because: a claim in view selects volumes by this label
+    remove: ${label}
   - {when: {label.place: volume-label}, safety: safe, remove: "${label}"}
   - when: {label.form: expression, label.values: {some: {text: {not: ""}}}}
     safety: unsafe

@@ -6,6 +6,7 @@ import dev.linttopology.render.discovery.Builds;
 import dev.linttopology.site.Manifest;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.source.Parallel;
+import dev.linttopology.yaml.edit.Change;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,6 +47,27 @@ final class BuildVerifier {
         groups.removeIf(group -> group.stream().allMatch(fix -> fix.safety() == Safety.SAFE));
         verify(groups, false);
         verify(groups(Safety.SAFE), true);
+        // Each of two removals may leave a map standing that a patch needs, while both together take it away.
+        objections(meetingInABuild(groups(Safety.SAFE)), false).forEach(this::demote);
+    }
+
+    /** Joins the groups that remove something from the same build. One that meets no other has been tried already. */
+    private List<List<Fix>> meetingInABuild(List<List<Fix>> groups) {
+        List<List<Fix>> removing = groups.stream()
+                .filter(group -> group.stream()
+                        .anyMatch(fix -> fix.changes().stream().anyMatch(Change.Remove.class::isInstance)))
+                .toList();
+        UnionFind<Object> joined = new UnionFind<>();
+        removing.forEach(group ->
+                buildsOf(group).forEach(name -> joined.join(group.get(0).id(), name)));
+        return removing.stream()
+                .collect(Collectors.groupingBy(
+                        group -> joined.groupOf(group.get(0).id()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(meeting -> meeting.size() > 1)
+                .map(meeting -> meeting.stream().flatMap(List::stream).toList())
+                .toList();
     }
 
     private void verify(List<List<Fix>> groups, boolean mustBeSafe) {

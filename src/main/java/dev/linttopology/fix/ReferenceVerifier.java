@@ -215,6 +215,13 @@ final class ReferenceVerifier {
         if (liesOverPinned(fix)) {
             return "it merges into a chart or base that is fetched at another revision, where the old key may remain";
         }
+        Path file = fix.file().path();
+        if (file != null
+                && chartOf(fix.file()) != null
+                && fix.manifest().fileRole() != FileRole.CHART_TEMPLATE
+                && project.builds().liesUnderUnreadValues(file)) {
+            return "a release lays values over it that cannot be read, and those may name the old key";
+        }
         if (label.manifest().build() != null) {
             return null;
         }

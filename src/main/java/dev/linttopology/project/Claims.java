@@ -12,6 +12,7 @@ import dev.linttopology.yaml.Node;
 import dev.linttopology.yaml.Scalar;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,18 @@ public final class Claims {
     private final Links links;
     private final Lazy<Map<String, List<KubeObject>>> freeVolumes;
 
+    private final Lazy<Set<String>> selectedKeys;
+
     Claims(Links links) {
+        selectedKeys = new Lazy<>(() -> Stream.concat(
+                        links.collect("PersistentVolumeClaim", claim -> selectedKeysIn(claim.node())).stream(),
+                        links
+                                .collect(
+                                        "StatefulSet",
+                                        set -> set.node().items("spec", "volumeClaimTemplates").stream()
+                                                .flatMap(Claims::selectedKeysIn))
+                                .stream())
+                .collect(Collectors.toSet()));
         this.links = links;
         freeVolumes = new Lazy<>(() ->
                 links.collect("PersistentVolume", volume -> Stream.of(volume).filter(Claims::isFree)).stream()
@@ -131,6 +143,17 @@ public final class Claims {
                                 .containsAll(modesOf(spec)))
                 .map(Volume::new)
                 .toList();
+    }
+
+    /** Whether a claim in view, or a StatefulSet's template for one, picks its volume by a label. */
+    public boolean selectBy(String key) {
+        return selectedKeys.get().contains(key);
+    }
+
+    private static Stream<String> selectedKeysIn(Node claim) {
+        return Stream.concat(
+                claim.entries("spec", "selector", "matchLabels").stream().map(Node::name),
+                claim.items("spec", "selector", "matchExpressions").stream().map(test -> test.text("key")));
     }
 
     private static boolean isFree(KubeObject volume) {

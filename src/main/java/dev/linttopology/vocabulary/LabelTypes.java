@@ -53,6 +53,11 @@ final class LabelTypes {
             .has("alternatives", "label[]", "The labels of the other terms.", LabelUse::alternatives)
             .has("peers", "label[]", "All in the same place of its pod or object, itself too.", LabelUse::peers)
             .asks(
+                    "selected-by-claim",
+                    "flag",
+                    "A claim in view selects volumes by this key.",
+                    (label, environment) -> environment.links().claims().selectBy(label.key()))
+            .asks(
                     "base",
                     "label[]",
                     "In a patch or in values, the labels that it is merged with.",

@@ -5,6 +5,7 @@ import static dev.linttopology.support.Samples.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linttopology.support.InFolder;
+import dev.linttopology.support.Samples;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,6 +75,41 @@ class UnseenMergesTest extends InFolder {
         assertThat(fixesIn("base/web.yaml")).containsExactly("safe");
         folder.write("other/kustomization.yaml", head + "\npatches:\n- patch: |\n    " + PATCH + "\n");
         assertThat(fixesIn("base/web.yaml")).containsExactly("unsafe");
+    }
+
+    @Test
+    void defaultsUnderValuesThatCannotBeRead() {
+        writeChart("shop");
+        String release =
+                "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: shop}, spec: {chart: {spec: {chart: ./shop, sourceRef: {kind: GitRepository}}}, VALUES}}";
+        folder.write("release.yaml", release.replace("VALUES", "values: {replicas: 2}"));
+        assertThat(fixesIn("shop/values.yaml")).containsExactly("safe");
+        folder.write("release.yaml", release.replace("VALUES", "valuesFrom: [{kind: Secret, name: absent}]"));
+        assertThat(fixesIn("shop/values.yaml")).containsExactly("unsafe");
+    }
+
+    @Test
+    void twoRemovalsThatTogetherTakeAwayWhatAPatchAddsTo() {
+        String volume = Samples.volume("disk", "", "csi: {driver: example.com, volumeHandle: a}")
+                .replace("labels: {}", "labels:\n    " + Samples.ZONE + ": ''\n    topology.kubernetes.io/region: ''");
+        folder.write("volume.yaml", volume)
+                .write(
+                        "kustomization.yaml",
+                        "resources: [volume.yaml]\npatches:\n- target: {name: disk}\n"
+                                + "  patch: '- {op: add, path: /metadata/labels/team, value: a}'\n");
+        assertThat(folder.run("--fix").status()).isEqualTo(1);
+        assertThat(folder.read("volume.yaml")).contains("labels:");
+    }
+
+    @Test
+    void aLabelThatAClaimSelects() {
+        folder.write("volume.yaml", Samples.volume("disk", Samples.ZONE + ": ''", ""));
+        assertThat(fixesIn("volume.yaml")).containsExactly("safe");
+        folder.write(
+                "claim.yaml",
+                "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {selector: {matchLabels: {"
+                        + Samples.ZONE + ": ''}}}}");
+        assertThat(fixesIn("volume.yaml")).containsExactly("unsafe");
     }
 
     @Test

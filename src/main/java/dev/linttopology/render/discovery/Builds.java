@@ -36,6 +36,7 @@ public final class Builds {
     private final Lazy<Roots> roots;
     private final Lazy<Builds> whole;
     private final Lazy<FileSet> releasesWithOutsideValues = new Lazy<>(this::findReleasesWithOutsideValues);
+    private final Lazy<List<ReleasePlan>> underUnreadValues = new Lazy<>(this::findReleasesWithUnreadValues);
     private final Map<String, Build> built = new ConcurrentHashMap<>();
     private final Map<Path, Map<Path, FoundBuild>> conventions = new ConcurrentHashMap<>();
 
@@ -108,6 +109,20 @@ public final class Builds {
             level = next;
         }
         return Parallel.map(List.copyOf(wanted.values()), FoundBuild::build);
+    }
+
+    /** Whether a file of a chart lies under values that cannot be read, such as encrypted ones, in some release. */
+    public boolean liesUnderUnreadValues(Path file) {
+        return underUnreadValues.get().stream().anyMatch(release -> release.mayRead(new FileSet(List.of(file))));
+    }
+
+    private List<ReleasePlan> findReleasesWithUnreadValues() {
+        return found(new FileSet(context.get().charts().inView())).stream()
+                .map(FoundBuild::plan)
+                .filter(ReleasePlan.class::isInstance)
+                .map(ReleasePlan.class::cast)
+                .filter(ReleasePlan::hasUnreadValues)
+                .toList();
     }
 
     /** Whether something in view applies this file as a patch. This evaluates no build. */
