@@ -234,6 +234,26 @@ public final class Cohorts {
                         other -> !other.decided() && pod.seeks(other.workload().pod()));
     }
 
+    /** Whether an affinity would be met, were a plain file that names no namespace applied to that of a build, as Argo CD may do. */
+    boolean mayBeServedInOneNamespace(Subject seeker) {
+        PodSpec pod = seeker.workload().pod();
+        return everywhere.get().stream()
+                .anyMatch(other -> (mayJoin(seeker, other) || mayJoin(other, seeker))
+                        && pod.rules().affinity().stream()
+                                .allMatch(term -> term.selector()
+                                        .selects(
+                                                pod.labels(),
+                                                other.workload().pod().labels())));
+    }
+
+    private static boolean mayJoin(Subject plain, Subject built) {
+        Build build = built.site().manifest().build();
+        return plain.site().manifest().build() == null
+                && plain.site().object().namespace().isEmpty()
+                && build != null
+                && !build.namespace().isEmpty();
+    }
+
     /** Whether any workload in view, running or not, is what a pod's affinity asks for. */
     boolean isServed(PodSpec pod) {
         return everywhere.get().stream()

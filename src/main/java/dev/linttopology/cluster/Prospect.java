@@ -93,6 +93,12 @@ public final class Prospect {
         if (!pod.rules().affinity().isEmpty() && cohort.environment().cohorts().mayBeServedByUndecided(pod)) {
             return List.of("its pod affinity asks for a workload whose placement is not decided");
         }
+        if (!pod.rules().affinity().isEmpty()
+                && !cohort.environment().cohorts().isServed(pod)
+                && cohort.environment().cohorts().mayBeServedInOneNamespace(subject)) {
+            return List.of(
+                    "its pod affinity is met if a file that names no namespace is applied to the other workload's");
+        }
         List<String> onDemand = cohort.cluster().kindsThatAre("on-demand");
         boolean chosen = subject.site() instanceof Pod
                 && !subject.isDaemonSet()

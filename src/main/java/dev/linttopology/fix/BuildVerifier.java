@@ -48,18 +48,18 @@ final class BuildVerifier {
         verify(groups, false);
         verify(groups(Safety.SAFE), true);
         // Each of two removals may leave a map standing that a patch needs, while both together take it away.
-        objections(meetingInABuild(groups(Safety.SAFE)), false).forEach(this::demote);
+        objections(meetingInAFile(groups(Safety.SAFE)), false).forEach(this::demote);
     }
 
-    /** Joins the groups that remove something from the same build. One that meets no other has been tried already. */
-    private List<List<Fix>> meetingInABuild(List<List<Fix>> groups) {
+    /** Joins the groups that remove something from the same file. One that meets no other has been tried already. */
+    private static List<List<Fix>> meetingInAFile(List<List<Fix>> groups) {
         List<List<Fix>> removing = groups.stream()
                 .filter(group -> group.stream()
                         .anyMatch(fix -> fix.changes().stream().anyMatch(Change.Remove.class::isInstance)))
                 .toList();
         UnionFind<Object> joined = new UnionFind<>();
         removing.forEach(group ->
-                buildsOf(group).forEach(name -> joined.join(group.get(0).id(), name)));
+                group.forEach(fix -> joined.join(group.get(0).id(), fix.file().id())));
         return removing.stream()
                 .collect(Collectors.groupingBy(
                         group -> joined.groupOf(group.get(0).id()), LinkedHashMap::new, Collectors.toList()))

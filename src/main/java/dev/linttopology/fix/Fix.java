@@ -1,5 +1,7 @@
 package dev.linttopology.fix;
 
+import dev.linttopology.project.Project;
+import dev.linttopology.site.FileRole;
 import dev.linttopology.site.Keyed;
 import dev.linttopology.site.LabelUse;
 import dev.linttopology.site.Manifest;
@@ -68,6 +70,12 @@ public record Fix(
     String key() {
         Site site = sites.get(0) instanceof Value value ? value.label() : sites.get(0);
         return site instanceof Keyed keyed ? keyed.key() : "";
+    }
+
+    /** Whether it edits values that a chart in view is given. */
+    boolean isInValues(Project project) {
+        return manifest().fileRole() != FileRole.CHART_TEMPLATE
+                && project.buildsReading(file()).stream().anyMatch(build -> build.chartFacts() != null);
     }
 
     /** Whether it renames or removes a label's key, as opposed to leaving the key standing. */

@@ -3,7 +3,6 @@ package dev.linttopology.fix;
 import static java.util.Objects.requireNonNull;
 
 import dev.linttopology.project.Project;
-import dev.linttopology.site.FileRole;
 import dev.linttopology.source.Input;
 import dev.linttopology.source.InputException;
 import dev.linttopology.source.Keywords;
@@ -30,7 +29,7 @@ final class PositionVerifier {
             for (Change change : fix.safety() == Safety.SAFE ? fix.changes() : List.<Change>of()) {
                 if (change instanceof Change.Copy copy
                         && copy.subject() instanceof Sequence list
-                        && isValues(fix, project)) {
+                        && fix.isInValues(project)) {
                     byPosition
                             .computeIfAbsent(
                                     list.name() + "[" + list.children().size() + "]", same -> new ArrayList<>())
@@ -59,11 +58,6 @@ final class PositionVerifier {
                         .forEach(fix -> fixes.put(fix.id(), fix.atMost(Safety.UNSAFE, reason)));
             }
         }
-    }
-
-    private static boolean isValues(Fix fix, Project project) {
-        return fix.manifest().fileRole() != FileRole.CHART_TEMPLATE
-                && project.buildsReading(fix.file()).stream().anyMatch(build -> build.chartFacts() != null);
     }
 
     private static List<String> positionsIn(Input file, Keywords starts, Set<String> positions, Project project) {

@@ -216,10 +216,7 @@ final class ReferenceVerifier {
             return "it merges into a chart or base that is fetched at another revision, where the old key may remain";
         }
         Path file = fix.file().path();
-        if (file != null
-                && chartOf(fix.file()) != null
-                && fix.manifest().fileRole() != FileRole.CHART_TEMPLATE
-                && project.builds().liesUnderUnreadValues(file)) {
+        if (file != null && fix.isInValues(project) && project.builds().liesUnderUnreadValues(file)) {
             return "a release lays values over it that cannot be read, and those may name the old key";
         }
         if (label.manifest().build() != null) {
@@ -295,7 +292,7 @@ final class ReferenceVerifier {
         return sameField && !Collections.disjoint(rootsOf(overlay), rootsOf(base));
     }
 
-    /** A workload that names no image and that no build reads may be a patch, although it lists containers. */
+    /** Whether a label may lie over another. A workload that names no image and that no build reads may be a patch, although it lists containers. */
     private boolean mayBeOverlay(LabelUse label) {
         KubeObject object = label.object();
         if (object.role() != Role.WHOLE) {

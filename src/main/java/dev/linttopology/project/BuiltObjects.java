@@ -46,10 +46,10 @@ final class BuiltObjects {
                 new ObjectIndex(objects.stream()
                         .flatMap(object -> ObjectIndex.Entry.of(object, project))
                         .toList()),
-                objects.stream().collect(Collectors.groupingBy(this::originOf)));
+                objects.stream().collect(Collectors.groupingBy(this::madeFrom)));
     }
 
-    MadeFrom originOf(KubeObject object) {
+    MadeFrom madeFrom(KubeObject object) {
         Manifest manifest = object.manifest();
         Manifest.Provenance made = manifest.provenance();
         if (made == null) {
@@ -64,13 +64,19 @@ final class BuiltObjects {
         return new MadeFrom(object.kind(), from.fileId(), from.start());
     }
 
+    /** A written object's copies, or the object itself if no build takes it in. */
+    List<KubeObject> asDeployed(KubeObject written) {
+        List<KubeObject> made = copiesOf(written);
+        return made.isEmpty() ? List.of(written) : made;
+    }
+
     /** What the builds make of a written object, or of the text that a built one is made from. */
     List<KubeObject> copiesOf(KubeObject object) {
         List<Build> readers = project.buildsReading(object.manifest().file());
         if (readers.isEmpty()) {
             return List.of();
         }
-        MadeFrom origin = originOf(object);
+        MadeFrom origin = madeFrom(object);
         List<KubeObject> known = copies.get(origin);
         if (known == null) {
             known = readers.stream()

@@ -6,6 +6,7 @@ import dev.linttopology.placement.Names;
 import dev.linttopology.render.Build;
 import dev.linttopology.site.ClaimUse;
 import dev.linttopology.site.KubeObject;
+import dev.linttopology.site.Manifest;
 import dev.linttopology.site.Volume;
 import dev.linttopology.source.Lazy;
 import dev.linttopology.yaml.Node;
@@ -24,15 +25,12 @@ public final class Claims {
 
     private final Lazy<Set<String>> selectedKeys;
 
-    Claims(Links links) {
+    Claims(Links links, Project project) {
         selectedKeys = new Lazy<>(() -> Stream.concat(
-                        links.collect("PersistentVolumeClaim", claim -> selectedKeysIn(claim.node())).stream(),
-                        links
-                                .collect(
-                                        "StatefulSet",
-                                        set -> set.node().items("spec", "volumeClaimTemplates").stream()
-                                                .flatMap(Claims::selectedKeysIn))
-                                .stream())
+                        project.allManifests(project.parser().mentions()).stream(),
+                        project.allBuilds().stream().flatMap(build -> project.manifests(build).stream()))
+                .flatMap(Claims::claimsIn)
+                .flatMap(Claims::selectedKeysIn)
                 .collect(Collectors.toSet()));
         this.links = links;
         freeVolumes = new Lazy<>(() ->
@@ -145,9 +143,19 @@ public final class Claims {
                 .toList();
     }
 
-    /** Whether a claim in view, or a StatefulSet's template for one, picks its volume by a label. */
-    public boolean selectBy(String key) {
+    /** Whether a claim or a template for one, written or built, picks its volume by a label. */
+    public boolean anySelectsBy(String key) {
         return selectedKeys.get().contains(key);
+    }
+
+    private static Stream<Node> claimsIn(Manifest manifest) {
+        return Stream.concat(
+                manifest.objects().stream()
+                        .filter(object -> object.is("PersistentVolumeClaim"))
+                        .map(KubeObject::node),
+                manifest.sites("claim", ClaimUse.class).stream()
+                        .filter(ClaimUse::isTemplate)
+                        .map(ClaimUse::node));
     }
 
     private static Stream<String> selectedKeysIn(Node claim) {

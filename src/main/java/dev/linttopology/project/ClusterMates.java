@@ -1,8 +1,5 @@
 package dev.linttopology.project;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.linttopology.render.Build;
 import dev.linttopology.site.FileRole;
 import dev.linttopology.site.KubeObject;
 import dev.linttopology.source.Lazy;
@@ -13,7 +10,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,16 +23,21 @@ final class ClusterMates {
     private final BuiltObjects built;
     private final Function<String, GradualIndex<ObjectIndex>> writtenOfKind;
     private final Map<String, Lazy<Outcome>> deployed = new ConcurrentHashMap<>();
-    private final Map<Object, Lazy<Places<KubeObject>>> versions = new ConcurrentHashMap<>();
+    private final Environments environments;
 
     /** What becomes of the written objects of one identity, unless a build renames it: all of it, and by namespace. */
-    private record Outcome(Places<Link> all, Map<String, Places<Link>> byNamespace) {}
+    private record Outcome(Nearness<Link> all, Map<String, Nearness<Link>> byNamespace) {}
 
     private record Link(KubeObject written, KubeObject deployed) {}
 
-    ClusterMates(Overlays overlays, BuiltObjects built, Function<String, GradualIndex<ObjectIndex>> writtenOfKind) {
+    ClusterMates(
+            Overlays overlays,
+            BuiltObjects built,
+            Environments environments,
+            Function<String, GradualIndex<ObjectIndex>> writtenOfKind) {
         this.overlays = overlays;
         this.built = built;
+        this.environments = environments;
         this.writtenOfKind = writtenOfKind;
     }
 
@@ -45,9 +46,8 @@ final class ClusterMates {
     KubeObject find(String kind, String name, KubeObject from) {
         List<Link> nearest = nearest(kind, name, from);
         if (nearest.size() > 1) {
-            nearest = new Places<>(
-                            nearest, link -> Places.of(link.written.manifest().file()))
-                    .nearest(Places.of(from.manifest().file()), link -> true);
+            nearest = new Nearness<>(nearest, link -> Nearness.textOf(link.deployed))
+                    .nearest(Nearness.textOf(from), link -> true);
         }
         if (nearest.isEmpty()) {
             return null;
@@ -59,7 +59,9 @@ final class ClusterMates {
         boolean mayBePatched = first.written == first.deployed
                 ? overlays.mayBePatched(first.written)
                 : overlays.mayBePatchedUnseen(first.written);
-        return isOne && !mayBePatched && nearest.stream().anyMatch(link -> !isNearerToVersionOf(from, link.deployed))
+        return isOne
+                        && !mayBePatched
+                        && nearest.stream().anyMatch(link -> !environments.belongsElsewhere(link.deployed, from))
                 ? first.deployed
                 : null;
     }
@@ -68,14 +70,13 @@ final class ClusterMates {
         ObjectIndex index = writtenOfKind.apply(kind).whole();
         String identity = from.identityOf(kind, name);
         boolean isBuilt = from.manifest().build() != null;
-        // A file need not state the namespace that its build gives it.
-        String asWritten = isBuilt && index.with(identity).isEmpty() ? KubeObject.identity(kind, "", name) : identity;
+        String asWritten = index.asWritten(kind, name, from);
         List<ObjectIndex.Entry> entries = index.with(asWritten);
         if (entries.isEmpty()) {
             return List.of();
         }
         KubeObject only = entries.size() == 1 ? entries.get(0).object().get() : null;
-        Predicate<Link> isInReach = link -> mayShareCluster(from, link.deployed)
+        Predicate<Link> isInReach = link -> Environments.mayShareCluster(from, link.deployed)
                 && (asWritten.equals(identity) || link.written != link.deployed || !statesItsNamespace(from));
         if (only != null && built.copiesOf(only).isEmpty()) {
             // The objects of a huge dump take this way, and so do not stay in memory.
@@ -83,31 +84,27 @@ final class ClusterMates {
         }
         Outcome all = deployed.computeIfAbsent(asWritten, same -> new Lazy<>(() -> deploy(entries)))
                 .get();
-        Places<Link> own = all.byNamespace.get(namespaceOf(from));
-        Places<Link> inNamespace =
+        Nearness<Link> own = all.byNamespace.get(namespaceOf(from));
+        Nearness<Link> inNamespace =
                 !isBuilt || from.namespace().isEmpty() ? all.all : own != null ? own : all.byNamespace.get("");
-        return inNamespace == null ? List.of() : inNamespace.nearest(Places.of(from), isInReach);
+        return inNamespace == null ? List.of() : inNamespace.nearest(Nearness.startOf(from), isInReach);
     }
 
     private Outcome deploy(List<ObjectIndex.Entry> entries) {
         List<Link> links = entries.stream()
                 .map(entry -> entry.object().get())
-                .flatMap(written -> asDeployed(written).stream()
+                .flatMap(written -> built.asDeployed(written).stream()
                         .filter(copy -> copy == written || copy.name().equals(written.name()))
                         .map(copy -> new Link(written, copy)))
                 .toList();
-        Function<List<Link>, Places<Link>> place = some -> new Places<>(some, link -> Places.of(link.deployed));
+        Function<List<Link>, Nearness<Link>> place =
+                some -> new Nearness<>(some, link -> Nearness.startOf(link.deployed));
         return new Outcome(
                 place.apply(links),
                 links.stream()
                         .collect(Collectors.groupingBy(
                                 link -> namespaceOf(link.deployed),
                                 Collectors.collectingAndThen(Collectors.toList(), place))));
-    }
-
-    private List<KubeObject> asDeployed(KubeObject written) {
-        List<KubeObject> copies = built.copiesOf(written);
-        return copies.isEmpty() ? List.of(written) : copies;
     }
 
     private static String namespaceOf(KubeObject object) {
@@ -137,58 +134,5 @@ final class ClusterMates {
             }
         }
         return one.node().entries().size() == other.node().entries().size();
-    }
-
-    /** Whether a pod of another build can be selected. Under other names, two versions of a workload can share a namespace. */
-    boolean maySelect(KubeObject from, KubeObject pod) {
-        return mayShareCluster(from, pod)
-                && built.indexOf(requireNonNull(pod.manifest().build()))
-                        .with(from.identity())
-                        .isEmpty()
-                && !namesakesOf(from).hasNearer(Places.of(pod), Places.of(from))
-                && !placed(
-                                List.of(built.originOf(from), from.identity()),
-                                () -> built.copiesOf(from).stream()
-                                        .filter(copy -> copy.identity().equals(from.identity()))
-                                        .toList())
-                        .hasNearer(Places.of(pod), Places.of(from));
-    }
-
-    private static boolean mayShareCluster(KubeObject one, KubeObject other) {
-        Build first = one.manifest().build();
-        Build second = other.manifest().build();
-        return first == null || second == null || first.cluster().equals(second.cluster());
-    }
-
-    /** An object that lies nearer to another version of a workload belongs to that version's environment. */
-    private boolean isNearerToVersionOf(KubeObject from, KubeObject other) {
-        List<String> own = Places.of(from);
-        List<String> others = Places.of(other);
-        List<KubeObject> copies = built.copiesOf(from);
-        return !own.get(0).equals(others.get(0))
-                && ((copies.size() > 1
-                                && placed(built.originOf(from), () -> copies).hasNearer(others, own))
-                        || namesakesOf(from).hasNearer(others, own));
-    }
-
-    /** What becomes of the written objects that have the name of another, under that name. */
-    private Places<KubeObject> namesakesOf(KubeObject object) {
-        ObjectIndex index = writtenOfKind.apply(object.kind()).holding(object.name());
-        String identity = index.with(object.identity()).isEmpty()
-                ? KubeObject.identity(object.kind(), "", object.name())
-                : object.identity();
-        List<ObjectIndex.Entry> entries = index.with(identity);
-        return entries.size() < 2
-                ? new Places<>(List.of(), Places::of)
-                : placed(
-                        identity,
-                        () -> entries.stream()
-                                .flatMap(entry -> asDeployed(entry.object().get()).stream())
-                                .toList());
-    }
-
-    private Places<KubeObject> placed(Object key, Supplier<List<KubeObject>> objects) {
-        return versions.computeIfAbsent(key, same -> new Lazy<>(() -> new Places<>(objects.get(), Places::of)))
-                .get();
     }
 }

@@ -54,7 +54,6 @@ final class DocumentFinder {
      * Does a job for each such document, and hands on the results in order.
      *
      * @param test of a document's text, which is one more shortcut
-     *
      */
     <R> void visit(
             ProjectFile file,

@@ -37,14 +37,16 @@ public final class Links {
     private final Lazy<Map<String, List<LabelUse>>> setters = new Lazy<>(this::findSetters);
 
     private final Selections selections;
-    private final Claims claims = new Claims(this);
+    private final Claims claims;
 
     public Links(Project project, Overlays overlays) {
         this.project = project;
         this.overlays = overlays;
         built = new BuiltObjects(project);
-        mates = new ClusterMates(overlays, built, this::gradualIndexOf);
-        selections = new Selections(project, built, mates);
+        Environments environments = new Environments(built, this::gradualIndexOf);
+        mates = new ClusterMates(overlays, built, environments, this::gradualIndexOf);
+        selections = new Selections(project, built, environments);
+        claims = new Claims(this, project);
     }
 
     public Selections selections() {

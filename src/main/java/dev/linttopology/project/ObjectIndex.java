@@ -24,7 +24,7 @@ final class ObjectIndex {
     private final Set<String> narrowing = new HashSet<>();
 
     /** For the identities that several objects have. */
-    private final Map<String, Places<Entry>> places = new ConcurrentHashMap<>();
+    private final Map<String, Nearness<Entry>> places = new ConcurrentHashMap<>();
 
     /**
      * What the index knows of an object. That is little, so that the objects of a huge file need not stay in memory.
@@ -92,23 +92,33 @@ final class ObjectIndex {
         return byIdentity.getOrDefault(identity, List.of());
     }
 
+    /** The identity under which a file has what an object names. A file need not state the namespace that its build gives it. */
+    String asWritten(String kind, String name, KubeObject from) {
+        String identity = from.identityOf(kind, name);
+        return from.manifest().build() != null && with(identity).isEmpty()
+                ? KubeObject.identity(kind, "", name)
+                : identity;
+    }
+
     /** The objects of an identity whose files lie nearest to that of another; several if none is nearer than the rest. */
     List<Entry> nearest(String identity, KubeObject from) {
         return with(identity).size() < 2
                 ? with(identity)
-                : placesOf(identity).nearest(Places.of(from.manifest().file()), entry -> true);
+                : nearnessOf(identity).nearest(Nearness.placesOf(from.manifest().file()), entry -> true);
     }
 
     /** Whether no namesake of an object lies nearer to the other object than it does. */
     boolean isNearest(KubeObject object, KubeObject other) {
         return with(object.identity()).size() < 2
-                || !placesOf(object.identity())
+                || !nearnessOf(object.identity())
                         .hasNearer(
-                                Places.of(other.manifest().file()),
-                                Places.of(object.manifest().file()));
+                                Nearness.placesOf(other.manifest().file()),
+                                Nearness.placesOf(object.manifest().file()),
+                                entry -> true);
     }
 
-    private Places<Entry> placesOf(String identity) {
-        return places.computeIfAbsent(identity, same -> new Places<>(with(same), entry -> Places.of(entry.file)));
+    private Nearness<Entry> nearnessOf(String identity) {
+        return places.computeIfAbsent(
+                identity, same -> new Nearness<>(with(same), entry -> Nearness.placesOf(entry.file)));
     }
 }

@@ -14,12 +14,14 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Some pods, filed by their labels so that each selector need not be tried on all of them. */
 final class PodIndex {
     private final List<Pod> all = new ArrayList<>();
     private final Map<String, List<Pod>> byLabel = new HashMap<>();
+    private final Map<String, List<Pod>> byNamespace = new HashMap<>();
     private final IdentityHashMap<Pod, Integer> positions = new IdentityHashMap<>();
 
     /** A pod whose labels are not in view is left out. */
@@ -29,6 +31,9 @@ final class PodIndex {
             if (labels != null) {
                 positions.put(pod, all.size());
                 all.add(pod);
+                byNamespace
+                        .computeIfAbsent(pod.object().namespace(), same -> new ArrayList<>(1))
+                        .add(pod);
                 labels.entries()
                         .forEach(label -> byLabel.computeIfAbsent(
                                         label.name() + "=" + label.text(), same -> new ArrayList<>(1))
@@ -39,8 +44,14 @@ final class PodIndex {
 
     /** The pods in a rule's namespace that its selector surely matches, in the order in which they were given. */
     List<Pod> selectedBy(TopologyRule rule) {
+        return selectedBy(rule, pod -> true);
+    }
+
+    /** The same among those that pass a test, which is made first. */
+    List<Pod> selectedBy(TopologyRule rule, Predicate<Pod> test) {
         String namespace = rule.object().namespace();
         return candidates(rule).stream()
+                .filter(test)
                 .filter(pod -> namespace.isEmpty()
                         || pod.object().namespace().isEmpty()
                         || namespace.equals(pod.object().namespace()))
@@ -54,7 +65,10 @@ final class PodIndex {
     }
 
     private List<Pod> candidates(TopologyRule rule) {
-        List<Pod> fewest = all;
+        String namespace = rule.object().namespace();
+        List<List<Pod>> fewest = namespace.isEmpty()
+                ? List.of(all)
+                : List.of(byNamespace.getOrDefault(namespace, List.of()), byNamespace.getOrDefault("", List.of()));
         for (PodLabelTest test : rule.tests()) {
             Requirement requirement = test.requirement();
             if (requirement.operator() == Operator.IN) {
@@ -62,16 +76,19 @@ final class PodIndex {
                         .distinct()
                         .map(value -> byLabel.getOrDefault(requirement.key() + "=" + value, List.of()))
                         .toList();
-                if (holders.stream().mapToInt(List::size).sum() < fewest.size()) {
-                    fewest = holders.size() == 1
-                            ? holders.get(0)
-                            : holders.stream()
-                                    .flatMap(List::stream)
-                                    .sorted(Comparator.comparing(positions::get))
-                                    .toList();
-                }
+                fewest = sizeOf(holders) < sizeOf(fewest) ? holders : fewest;
             }
         }
-        return fewest;
+        List<List<Pod>> lists = fewest.stream().filter(list -> !list.isEmpty()).toList();
+        return lists.size() == 1
+                ? lists.get(0)
+                : lists.stream()
+                        .flatMap(List::stream)
+                        .sorted(Comparator.comparing(positions::get))
+                        .toList();
+    }
+
+    private static int sizeOf(List<List<Pod>> lists) {
+        return lists.stream().mapToInt(List::size).sum();
     }
 }

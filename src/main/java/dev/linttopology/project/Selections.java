@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +30,12 @@ public final class Selections {
     private final Lazy<PodIndex> writtenJobs;
 
     private final BuiltObjects objects;
-    private final ClusterMates mates;
+    private final Environments environments;
+    private final Map<List<Pod>, Lazy<PodIndex>> copies = new ConcurrentHashMap<>();
     private final Lazy<PodIndex> ofAllBuilds;
 
-    Selections(Project project, BuiltObjects objects, ClusterMates mates) {
-        this.mates = mates;
+    Selections(Project project, BuiltObjects objects, Environments environments) {
+        this.environments = environments;
         this.objects = objects;
         ofAllBuilds = new Lazy<>(
                 () -> new PodIndex(project.allBuilds().stream().flatMap(build -> objectsOf(project.manifests(build)))));
@@ -76,16 +78,19 @@ public final class Selections {
         if (found.isEmpty()) {
             found = inOtherBuilds(
                     rule,
-                    new PodIndex(asWritten.stream()
-                            .flatMap(pod -> objects.copiesOf(pod.object()).stream())
-                            .distinct()));
+                    copies.computeIfAbsent(
+                                    asWritten,
+                                    same -> new Lazy<>(() -> new PodIndex(same.stream()
+                                            .flatMap(pod -> objects.copiesOf(pod.object()).stream())
+                                            .distinct())))
+                            .get());
         }
         return found.isEmpty() ? inOtherBuilds(rule, ofAllBuilds.get()) : found;
     }
 
     private List<Pod> inOtherBuilds(TopologyRule rule, PodIndex pods) {
-        return pods.selectedBy(rule).stream()
-                .filter(pod -> mates.maySelect(rule.object(), pod.object()))
+        return pods.selectedBy(rule, pod -> Environments.mayShareCluster(rule.object(), pod.object())).stream()
+                .filter(pod -> environments.maySelect(rule.object(), pod.object()))
                 .toList();
     }
 

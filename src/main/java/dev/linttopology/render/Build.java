@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param definedAt what makes this a build: a release, a values file, a kustomization or a chart's own file
  * @param definedBy the files that make it this build and no other: its definition, those of the builds that deploy it,
  *     and its values files or its kustomization
- * @param cluster what its definition calls its cluster: an Argo CD destination or a helmfile environment; often empty
  * @param defaultsOnly whether this is a chart with nothing but its own defaults
  * @param namespace the namespace of objects that name none, or empty
  * @param files every file whose text has a say in it
@@ -30,7 +29,7 @@ public record Build(
         List<Path> values,
         Origin definedAt,
         List<Path> definedBy,
-        String cluster,
+        ClusterName cluster,
         boolean defaultsOnly,
         String namespace,
         List<BuiltDocument> documents,

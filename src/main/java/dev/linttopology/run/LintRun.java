@@ -247,7 +247,8 @@ public final class LintRun {
     }
 
     private List<Build> findBuilds(Consumer<Build> atOnce) {
-        List<Input> files = new ArrayList<>(changedClusters().isEmpty() ? givenInputs() : project.inputs());
+        List<Input> files = new ArrayList<>(givenInputs());
+        files.addAll(changedClusters().isEmpty() ? List.of() : project.inputs());
         files.addAll(references().files());
         return project.buildsReading(files, atOnce);
     }

@@ -56,7 +56,7 @@ final class LabelTypes {
                     "selected-by-claim",
                     "flag",
                     "A claim in view selects volumes by this key.",
-                    (label, environment) -> environment.links().claims().selectBy(label.key()))
+                    (label, environment) -> environment.links().claims().anySelectsBy(label.key()))
             .asks(
                     "base",
                     "label[]",

@@ -105,10 +105,13 @@ class UnseenMergesTest extends InFolder {
     void aLabelThatAClaimSelects() {
         folder.write("volume.yaml", Samples.volume("disk", Samples.ZONE + ": ''", ""));
         assertThat(fixesIn("volume.yaml")).containsExactly("safe");
+        String spec = "{selector: {matchLabels: {" + Samples.ZONE + ": ''}}}";
+        folder.write(
+                "claim.yaml", "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: " + spec + "}");
+        assertThat(fixesIn("volume.yaml")).containsExactly("unsafe");
         folder.write(
                 "claim.yaml",
-                "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {selector: {matchLabels: {"
-                        + Samples.ZONE + ": ''}}}}");
+                Samples.pod("web", "volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: " + spec + "}}}]"));
         assertThat(fixesIn("volume.yaml")).containsExactly("unsafe");
     }
 

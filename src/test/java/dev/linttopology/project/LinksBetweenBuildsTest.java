@@ -11,6 +11,8 @@ import dev.linttopology.support.InFolder;
 import dev.linttopology.support.Run;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** What a build refers to outside itself counts as it is deployed, and only where it is deployed beside that build. */
@@ -110,23 +112,52 @@ class LinksBetweenBuildsTest extends InFolder {
 
     @Test
     void applicationsMeetOnlyOnOneServer() {
-        folder.write("apps/all.yaml", MOUNTS + "---\n" + claim("storageClassName: fast"))
-                .write("infra/class.yaml", classIn("b"))
-                .write(
-                        "argo.yaml",
-                        argo("infra", "https://eu.example.com", "infra")
-                                + argo("eu", "https://eu.example.com", "apps")
-                                + argo("us", "https://us.example.com", "apps"));
+        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
+        kustomize("infra", "", classIn("b"));
+        folder.write(
+                "argo.yaml",
+                argo("infra", "https://eu.example.com", "infra")
+                        + argo("eu", "https://eu.example.com", "apps")
+                        + argo("us", "https://us.example.com", "apps"));
+        assertThat(buildsOfFindings()).containsExactly("argo.yaml > Application/eu");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"server: 'https://eu.example.com/'", "name: eu", "project: default"})
+    void aClusterMayGoByAnotherName(String destination) {
+        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
+        kustomize("infra", "", classIn("b"));
+        String infra = argo("infra", "SERVER", "infra").replace("server: 'SERVER'", destination);
+        folder.write("argo.yaml", argo("eu", "https://eu.example.com", "apps") + infra);
         assertThat(buildsOfFindings()).containsExactly("argo.yaml > Application/eu");
     }
 
     @Test
-    void aFolderThatArgoAppliesIsReadAsKubectlReadsIt() {
-        folder.write("apps/web.yaml", deployment("web", "nodeSelector: {spot: on}"))
-                .write("argo.yaml", argo("web", "https://eu.example.com", "apps"));
-        Run run = folder.check();
-        assertThat(run.each("severity")).containsExactly("error");
-        assertThat(run.each("namespace")).containsExactly("shop");
+    void aPlainWorkloadWithoutANamespaceMayBeAppliedBesideItsPeer() {
+        kustomize("cache", "", deployment("cache", "").replace("app: web", "app: cache"));
+        String web = selecting("podAffinity", "app: cache");
+        folder.write("nodes", "nodeGroups: [{name: general, size: 2}]")
+                .write("web/all.yaml", web)
+                .write(
+                        "argo.yaml",
+                        argo("web", "https://eu.example.com", "web")
+                                + argo("cache", "https://eu.example.com", "cache"));
+        assertThat(folder.check("--nodes", "nodes").findings()).isEmpty();
+        folder.write("web/all.yaml", web.replace("{name: web}", "{name: web, namespace: blog}"));
+        assertThat(folder.check("--nodes", "nodes").each("rule")).contains("fits-no-cluster-node");
+    }
+
+    @Test
+    void aPlainClassBelongsWithTheOverlayThatLiesBesideIt() {
+        kustomize("base", "", MOUNTS, claim("storageClassName: fast"));
+        folder.write("dev/app/kustomization.yaml", "resources: [../../base]")
+                .write("prod/app/kustomization.yaml", "resources: [../../base]")
+                .write("dev/class.yaml", classIn("b"))
+                .write(
+                        "argo.yaml",
+                        argo("dev", "https://dev.example.com", "dev/app")
+                                + argo("prod", "https://prod.example.com", "prod/app"));
+        assertThat(buildsOfFindings()).containsExactly("argo.yaml > Application/dev");
     }
 
     @Test

@@ -111,9 +111,10 @@ public final class Builds {
         return Parallel.map(List.copyOf(wanted.values()), FoundBuild::build);
     }
 
-    /** Whether a file of a chart lies under values that cannot be read, such as encrypted ones, in some release. */
+    /** Whether a file lies under values that cannot be read, such as encrypted ones, in some release. */
     public boolean liesUnderUnreadValues(Path file) {
-        return underUnreadValues.get().stream().anyMatch(release -> release.mayRead(new FileSet(List.of(file))));
+        FileSet asked = new FileSet(List.of(file));
+        return underUnreadValues.get().stream().anyMatch(release -> release.mayRead(asked));
     }
 
     private List<ReleasePlan> findReleasesWithUnreadValues() {

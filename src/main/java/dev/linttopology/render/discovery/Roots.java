@@ -2,6 +2,7 @@ package dev.linttopology.render.discovery;
 
 import dev.linttopology.render.Build;
 import dev.linttopology.render.BuildOptions;
+import dev.linttopology.render.ClusterName;
 import dev.linttopology.render.data.StringData;
 import dev.linttopology.render.data.TracedText;
 import dev.linttopology.render.gitops.BuildContext;
@@ -249,7 +250,7 @@ final class Roots {
 
     private FoundBuild declared(BuildOptions.Declared declared) {
         Path file = declared.where().source().input().path();
-        Destination destination = new Destination(List.of(declared.root()), declared.minor(), "");
+        Destination destination = new Destination(List.of(declared.root()), declared.minor(), ClusterName.UNKNOWN);
         Kustomization kustomization = context.charts().isChart(declared.root())
                 ? null
                 : context.loader().kustomizationIn(declared.root());

@@ -1,5 +1,6 @@
 package dev.linttopology.render.gitops;
 
+import dev.linttopology.render.ClusterName;
 import dev.linttopology.render.Origin;
 import dev.linttopology.render.Upstream;
 import dev.linttopology.render.data.BooleanData;
@@ -26,13 +27,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the sources of an Argo CD Application. See https://argo-cd.readthedocs.io/en/stable/user-guide/helm/. */
 final class ArgoApplications {
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(ARGOCD_\\w+|KUBE_\\w+)}?");
 
-    private static final Set<String> OWN_CLUSTER = Set.of("https://kubernetes.default.svc", "in-cluster");
+    private static final String OWN_SERVER = "https://kubernetes.default.svc";
 
     private final BuildContext context;
     private final Resource application;
@@ -60,11 +62,22 @@ final class ArgoApplications {
         top = Locations.rootFor(context, file, anyPath, false);
         namespace = application.data().text("spec", "destination", "namespace");
         files = application.files();
-        String server = application.data().text("spec", "destination", "server")
-                + application.data().text("spec", "destination", "name");
-        destination = outer.plus(file).in(OWN_CLUSTER.contains(server) ? "" : server);
+        destination = outer.plus(file).in(clusterOf(application.data(), outer));
     }
 
+    /** Argo CD's own cluster is the one that the Application itself is deployed to. */
+    private static ClusterName clusterOf(Data application, Destination outer) {
+        String server = Strings.CS.removeEnd(application.text("spec", "destination", "server"), "/");
+        String name = application.text("spec", "destination", "name");
+        if (server.equals(OWN_SERVER) || name.equals("in-cluster")) {
+            return outer.cluster().isKnown() ? outer.cluster() : new ClusterName(ClusterName.Sort.SERVER, OWN_SERVER);
+        }
+        return server.isEmpty()
+                ? new ClusterName(ClusterName.Sort.NAME, name)
+                : new ClusterName(ClusterName.Sort.SERVER, server);
+    }
+
+    /** A folder of plain manifests is no build: those are judged as they stand. */
     List<DefinedPlan> plans() {
         List<Data> listed = application.data().items("spec", "sources");
         List<Data> sources = (listed.isEmpty()
@@ -156,13 +169,7 @@ final class ArgoApplications {
                     namespace,
                     destination);
         }
-        if (source.get("helm") != null || source.get("kustomize") != null) {
-            return absent(source, path);
-        }
-        // A path that names the top of a repository would fit any repository.
-        return folder.equals(top)
-                ? null
-                : DirectoryPlan.of(context, folder, source, application.from(), namespace, destination);
+        return source.get("helm") != null || source.get("kustomize") != null ? absent(source, path) : null;
     }
 
     private Plan absent(Data source, @Nullable Data path) {

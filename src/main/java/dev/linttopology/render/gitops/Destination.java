@@ -1,6 +1,6 @@
 package dev.linttopology.render.gitops;
 
-import dev.linttopology.render.Build;
+import dev.linttopology.render.ClusterName;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -12,14 +12,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param definedBy the files that make it this build and no other, by which the configuration gives it its cluster
  * @param declaredMinor the Kubernetes minor version that the configuration gives it, or a build above it, by name
- * @param cluster as {@link Build#cluster} has it
  */
-public record Destination(List<Path> definedBy, @Nullable Integer declaredMinor, String cluster) {
-    public static final Destination ANY = new Destination(List.of(), null, "");
+public record Destination(List<Path> definedBy, @Nullable Integer declaredMinor, ClusterName cluster) {
+    public static final Destination ANY = new Destination(List.of(), null, ClusterName.UNKNOWN);
 
-    /** The same for another cluster, unless none is named. */
-    Destination in(String other) {
-        return other.isEmpty() ? this : new Destination(definedBy, declaredMinor, other);
+    Destination in(ClusterName other) {
+        return new Destination(definedBy, declaredMinor, other);
     }
 
     public Destination plus(Collection<Path> files) {

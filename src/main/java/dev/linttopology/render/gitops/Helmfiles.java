@@ -1,5 +1,6 @@
 package dev.linttopology.render.gitops;
 
+import dev.linttopology.render.ClusterName;
 import dev.linttopology.render.Upstream;
 import dev.linttopology.render.data.Data;
 import dev.linttopology.render.data.ListData;
@@ -203,7 +204,9 @@ public final class Helmfiles {
                 release.text("name"),
                 release.text("namespace"),
                 Destination.ANY
-                        .in(state.environment.equals(DEFAULT_ENVIRONMENT) ? "" : state.environment)
+                        .in(new ClusterName(
+                                ClusterName.Sort.ENVIRONMENT,
+                                state.environment.equals(DEFAULT_ENVIRONMENT) ? "" : state.environment))
                         .plus(state.files().stream()
                                 .filter(context.files().tree()::isFile)
                                 .toList()),

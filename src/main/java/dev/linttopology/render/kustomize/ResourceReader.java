@@ -77,7 +77,7 @@ public final class ResourceReader {
     }
 
     /** A parser's message can quote the text that it stumbled over. */
-    public static UnknownData withoutSecrets(UnknownData problem) {
+    static UnknownData withoutSecrets(UnknownData problem) {
         String text = problem.origin().source().text();
         Span document = Documents.around(text, problem.origin().span().start());
         return text.substring(document.start(), document.end()).contains("Secret")
