@@ -11,6 +11,7 @@ import dev.linttopology.site.Pod;
 import dev.linttopology.site.PodLabelTest;
 import dev.linttopology.site.TopologyRule;
 import dev.linttopology.source.Lazy;
+import dev.linttopology.source.Parallel;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -37,8 +38,8 @@ public final class Selections {
     Selections(Project project, BuiltObjects objects, Environments environments) {
         this.environments = environments;
         this.objects = objects;
-        ofAllBuilds = new Lazy<>(
-                () -> new PodIndex(project.allBuilds().stream().flatMap(build -> objectsOf(project.manifests(build)))));
+        ofAllBuilds = new Lazy<>(() -> new PodIndex(
+                Parallel.map(project.allBuilds(), project::manifests).stream().flatMap(Selections::objectsOf)));
         this.project = project;
         written = new Lazy<>(
                 () -> new GradualIndex<>(project.workloadsByWord().andThen(found -> new PodIndex(objectsOf(found)))));

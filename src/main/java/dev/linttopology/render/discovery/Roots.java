@@ -221,6 +221,9 @@ final class Roots {
     }
 
     private boolean isTemplate(Path path) {
+        if (!path.toString().contains("templates")) {
+            return false;
+        }
         for (Path folder = path; folder.getParent() != null; folder = folder.getParent()) {
             if (FileNames.last(folder).equals("templates")
                     && context.charts().inView().contains(folder.getParent())) {

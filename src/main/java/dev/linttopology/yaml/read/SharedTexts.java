@@ -1,5 +1,6 @@
 package dev.linttopology.yaml.read;
 
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SharedTexts {
     private static final int MAX_LENGTH = 64;
+    private static final int MISSES_PER_WRITE = 16;
     // Threads may overwrite each other's entries, which only costs a copy.
     private static final @Nullable String[] LATEST = new String[1 << 12];
 
@@ -22,7 +24,11 @@ public final class SharedTexts {
         if (known != null && known.equals(text)) {
             return known;
         }
-        LATEST[slot] = text;
+        // Most texts that miss are never seen again, and a write makes the other cores fetch that part of the table
+        // anew.
+        if (known == null || ThreadLocalRandom.current().nextInt(MISSES_PER_WRITE) == 0) {
+            LATEST[slot] = text;
+        }
         return text;
     }
 }
