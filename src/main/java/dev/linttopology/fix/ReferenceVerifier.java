@@ -301,6 +301,7 @@ final class ReferenceVerifier {
         Node spec = object.podSpec();
         return spec != null
                 && spec.isLiteral()
+                && !spec.items("containers").isEmpty()
                 && spec.items("containers").stream().allMatch(container -> container.get("image") == null)
                 && project.buildsReading(object.manifest().file()).isEmpty();
     }
