@@ -28,7 +28,7 @@ public final class Claims {
     Claims(Links links, Project project) {
         selectedKeys = new Lazy<>(() -> Stream.concat(
                         project.allManifests(project.parser().mentions()).stream(),
-                        project.allBuilds().stream().flatMap(build -> project.manifests(build).stream()))
+                        project.allBuiltManifests().stream())
                 .flatMap(Claims::claimsIn)
                 .flatMap(Claims::selectedKeysIn)
                 .collect(Collectors.toSet()));

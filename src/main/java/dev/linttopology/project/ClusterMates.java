@@ -84,7 +84,7 @@ final class ClusterMates {
         }
         Outcome all = deployed.computeIfAbsent(asWritten, same -> new Lazy<>(() -> deploy(entries)))
                 .get();
-        Nearness<Link> own = all.byNamespace.get(namespaceOf(from));
+        Nearness<Link> own = all.byNamespace.get(KubeObject.namespaceKey(from.namespace()));
         Nearness<Link> inNamespace =
                 !isBuilt || from.namespace().isEmpty() ? all.all : own != null ? own : all.byNamespace.get("");
         return inNamespace == null ? List.of() : inNamespace.nearest(Nearness.startOf(from), isInReach);
@@ -103,12 +103,8 @@ final class ClusterMates {
                 place.apply(links),
                 links.stream()
                         .collect(Collectors.groupingBy(
-                                link -> namespaceOf(link.deployed),
+                                link -> KubeObject.namespaceKey(link.deployed.namespace()),
                                 Collectors.collectingAndThen(Collectors.toList(), place))));
-    }
-
-    private static String namespaceOf(KubeObject object) {
-        return object.namespace().equals("default") ? "" : object.namespace();
     }
 
     private static boolean statesItsNamespace(KubeObject object) {

@@ -26,8 +26,11 @@ final class Environments {
     /** The versions of a workload, by where their builds start and by where their own text lies. */
     private record Versions(Nearness<KubeObject> starts, Nearness<KubeObject> texts) {
         static Lazy<Versions> of(Supplier<List<KubeObject>> all) {
-            return new Lazy<>(() -> new Versions(
-                    new Nearness<>(all.get(), Nearness::startOf), new Nearness<>(all.get(), Nearness::textOf)));
+            return new Lazy<>(() -> {
+                List<KubeObject> versions = all.get();
+                return new Versions(
+                        new Nearness<>(versions, Nearness::startOf), new Nearness<>(versions, Nearness::textOf));
+            });
         }
     }
 

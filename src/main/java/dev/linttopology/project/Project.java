@@ -165,9 +165,11 @@ public final class Project implements FileIndex {
         return buildsByFile.find(inputs, atOnce);
     }
 
-    /** Evaluates every build in view. */
-    List<Build> allBuilds() {
-        return buildsReading(files.values().stream().map(ProjectFile::input).toList());
+    /** Evaluates every build in view, and gives their output. */
+    List<Manifest> allBuiltManifests() {
+        List<Build> all =
+                buildsReading(files.values().stream().map(ProjectFile::input).toList());
+        return Parallel.map(all, this::manifests).stream().flatMap(List::stream).toList();
     }
 
     /** The builds that a document defines, as a HelmRelease does. */

@@ -11,7 +11,6 @@ import dev.linttopology.site.Pod;
 import dev.linttopology.site.PodLabelTest;
 import dev.linttopology.site.TopologyRule;
 import dev.linttopology.source.Lazy;
-import dev.linttopology.source.Parallel;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -38,8 +37,7 @@ public final class Selections {
     Selections(Project project, BuiltObjects objects, Environments environments) {
         this.environments = environments;
         this.objects = objects;
-        ofAllBuilds = new Lazy<>(() -> new PodIndex(
-                Parallel.map(project.allBuilds(), project::manifests).stream().flatMap(Selections::objectsOf)));
+        ofAllBuilds = new Lazy<>(() -> new PodIndex(objectsOf(project.allBuiltManifests())));
         this.project = project;
         written = new Lazy<>(
                 () -> new GradualIndex<>(project.workloadsByWord().andThen(found -> new PodIndex(objectsOf(found)))));

@@ -174,13 +174,13 @@ public final class Rule {
 
     /** Adds a match for each of the sites that this rule reports. */
     public void match(List<? extends Site> sites, Environment environment, List<Match> into) {
-        match(sites, environment, new Scope.Memo(), into);
+        if (!sites.isEmpty()) {
+            match(sites, environment, new Scope.Memo(), into);
+        }
     }
 
+    /** There must be a site. */
     void match(List<? extends Site> sites, Environment environment, Scope.Memo memo, List<Match> into) {
-        if (sites.isEmpty()) {
-            return;
-        }
         try {
             program().match(sites, environment, memo, into);
         } catch (StackOverflowError e) {

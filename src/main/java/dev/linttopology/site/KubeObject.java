@@ -99,7 +99,12 @@ public final class KubeObject extends Site {
     }
 
     public static String identity(String kind, String namespace, String name) {
-        return kind + "/" + (namespace.equals("default") ? "" : namespace) + "/" + name;
+        return kind + "/" + namespaceKey(namespace) + "/" + name;
+    }
+
+    /** Equal for the default namespace and for none. */
+    public static String namespaceKey(String namespace) {
+        return namespace.equals("default") ? "" : namespace;
     }
 
     /** Whether this is a copy of an object that an API server holds, as in a dump. */

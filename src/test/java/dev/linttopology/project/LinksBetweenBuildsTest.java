@@ -86,6 +86,11 @@ class LinksBetweenBuildsTest extends InFolder {
                 + "}}}\n";
     }
 
+    private void writeAppsAndAClassOutOfTheirReach() {
+        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
+        kustomize("infra", "", classIn("b"));
+    }
+
     private List<String> buildsOfFindings() {
         return folder.check()
                 .json()
@@ -112,8 +117,7 @@ class LinksBetweenBuildsTest extends InFolder {
 
     @Test
     void applicationsMeetOnlyOnOneServer() {
-        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
-        kustomize("infra", "", classIn("b"));
+        writeAppsAndAClassOutOfTheirReach();
         folder.write(
                 "argo.yaml",
                 argo("infra", "https://eu.example.com", "infra")
@@ -125,8 +129,7 @@ class LinksBetweenBuildsTest extends InFolder {
     @ParameterizedTest
     @ValueSource(strings = {"server: 'https://eu.example.com/'", "name: eu", "project: default"})
     void aClusterMayGoByAnotherName(String destination) {
-        kustomize("apps", "", MOUNTS, claim("storageClassName: fast"));
-        kustomize("infra", "", classIn("b"));
+        writeAppsAndAClassOutOfTheirReach();
         String infra = argo("infra", "SERVER", "infra").replace("server: 'SERVER'", destination);
         folder.write("argo.yaml", argo("eu", "https://eu.example.com", "apps") + infra);
         assertThat(buildsOfFindings()).containsExactly("argo.yaml > Application/eu");
